@@ -1,0 +1,2 @@
+pkg/bus_pkg.sv
+pkg/trace_pkg.sv

@@ -1,0 +1,46 @@
+// What a core and its SoC say to each other.
+//
+// One transaction is open at a time. The core raises `valid` for one cycle and holds the other
+// fields until the last reply. A write gets one reply and a read `beats + 1`, from ascending
+// words, each for one cycle and none in the cycle of the request. An error is the last reply.
+// The next request comes no sooner than the cycle after the last reply.
+package bus_pkg;
+
+  typedef struct packed {
+    logic        valid;
+    logic        write;
+    logic [1:0]  size;   // log2 of the bytes; 3 in a burst
+    logic [2:0]  beats;  // words after the first; only reads of memory are bursts
+    logic [31:0] addr;   // aligned to the whole transfer
+    logic [63:0] wdata;  // each byte in the lane that its address names
+  } bus_request_t;
+
+  typedef struct packed {
+    logic        valid;
+    logic        error;
+    logic [63:0] rdata;  // each byte in the lane that its address names
+  } bus_reply_t;
+
+  typedef struct packed {
+    logic external;
+    logic timer;
+    logic software;
+  } interrupts_t;
+
+  // The byte lanes that an access covers.
+  function automatic logic [7:0] byte_lanes(logic [1:0] size, logic [2:0] offset);
+    unique case (size)
+      2'd0: return 8'h01 << offset;
+      2'd1: return 8'h03 << {offset[2:1], 1'b0};
+      2'd2: return 8'h0f << {offset[2], 2'b0};
+      2'd3: return 8'hff;
+    endcase
+  endfunction
+
+  // The regions that may be cached and executed: boot ROM, low RAM and RAM. The SoC answers with
+  // an error where one of them is not populated.
+  function automatic logic is_memory(logic [31:16] addr);
+    return addr[31] || addr[31:24] == 8'h08 || addr == '0;
+  endfunction
+
+endpackage
