@@ -1,0 +1,226 @@
+#include "tandem/config.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+
+static const char *const preset_names[] = {"fast", "tiny"};
+
+typedef struct {
+    const char *key;
+    size_t offset;
+    uint32_t presets[COUNT(preset_names)];
+    const char *meaning;
+    uint32_t least, most;
+    bool power_of_two;
+    const char *group; // of a choice's options
+} row_t;
+
+#define ROW(key, fast, tiny, text) #key, offsetof(tandem_config_t, key), {fast, tiny }, text
+static const row_t rows[] = {
+#define NUMBER(key, fast, tiny, low, high, text)                                                   \
+    {ROW(key, fast, tiny, text), low, high, false, NULL},
+#define POWER2(key, fast, tiny, low, high, text)                                                   \
+    {ROW(key, fast, tiny, text), low, high, true, NULL},
+#define CHOICE(key, KEY, fast, tiny, text)                                                         \
+    {ROW(key, TANDEM_##KEY##_##fast, TANDEM_##KEY##_##tiny, text), .group = #KEY},
+#include "tandem/config_rows.h"
+};
+
+typedef struct {
+    const char *group, *name;
+    uint32_t number;
+} option_t;
+
+static const option_t options[] = {
+#define OPTION(KEY, NAME, number) {#KEY, #NAME, number},
+#include "tandem/config_rows.h"
+};
+
+typedef struct {
+    char text[64];
+} word_t;
+
+static uint32_t get(const tandem_config_t *config, const row_t *row) {
+    return *(const uint32_t *)((const char *)config + row->offset);
+}
+
+static void put(tandem_config_t *config, const row_t *row, uint32_t value) {
+    *(uint32_t *)((char *)config + row->offset) = value;
+}
+
+static bool offers(const row_t *row, const option_t *option) {
+    return row->group && !strcmp(row->group, option->group);
+}
+
+// The text between `start` and `end` in lower case, without the spaces around it.
+static word_t word(const char *start, const char *end) {
+    while (start < end && isspace((unsigned char)*start))
+        start++;
+    while (start < end && isspace((unsigned char)end[-1]))
+        end--;
+    word_t result = {0};
+    for (size_t i = 0; start + i < end && i + 1 < sizeof result.text; i++)
+        result.text[i] = (char)tolower((unsigned char)start[i]);
+    return result;
+}
+
+static word_t whole_word(const char *text) {
+    return word(text, text + strlen(text));
+}
+
+__attribute__((format(printf, 2, 3))) static bool fail(tandem_error_t *error, const char *format,
+                                                       ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->text, sizeof error->text, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+// Adds to the list that follows the colon at the end of a message.
+static void suggest(tandem_error_t *error, const char *item) {
+    size_t used = strlen(error->text);
+    snprintf(error->text + used, sizeof error->text - used, "%s %s",
+             error->text[used - 1] == ':' ? "" : ",", whole_word(item).text);
+}
+
+bool tandem_config_init(tandem_config_t *config, const char *name, tandem_error_t *error) {
+    word_t wanted = whole_word(name);
+    for (size_t preset = 0; preset < COUNT(preset_names); preset++) {
+        if (strcmp(wanted.text, preset_names[preset]) != 0) continue;
+        *config = (tandem_config_t){.name = preset_names[preset]};
+        for (const row_t *row = rows; row < rows + COUNT(rows); row++)
+            put(config, row, row->presets[preset]);
+        return true;
+    }
+    fail(error, "there is no configuration named '%s'; use one of:", wanted.text);
+    for (size_t preset = 0; preset < COUNT(preset_names); preset++)
+        suggest(error, preset_names[preset]);
+    return false;
+}
+
+static bool parse_choice(const row_t *row, const char *text, uint32_t *value,
+                         tandem_error_t *error) {
+    for (const option_t *option = options; option < options + COUNT(options); option++) {
+        if (offers(row, option) && !strcasecmp(text, option->name)) {
+            *value = option->number;
+            return true;
+        }
+    }
+    fail(error, "%s cannot be '%s'; use one of:", row->key, text);
+    for (const option_t *option = options; option < options + COUNT(options); option++)
+        if (offers(row, option)) suggest(error, option->name);
+    return false;
+}
+
+// What a suffix such as "k", "mib" or "mhz" multiplies by; zero if it is no suffix.
+static uint64_t scale_of(const char *suffix, bool hertz) {
+    static const char prefixes[] = "kmg";
+    uint64_t scale = 1;
+    const char *prefix = *suffix ? strchr(prefixes, *suffix) : NULL;
+    if (prefix) {
+        for (const char *p = prefixes; p <= prefix; p++)
+            scale *= hertz ? 1000 : 1024;
+        suffix++;
+    }
+    if (!*suffix) return scale;
+    if (hertz) return strcmp(suffix, "hz") ? 0 : scale;
+    return prefix && (!strcmp(suffix, "b") || !strcmp(suffix, "ib")) ? scale : 0;
+}
+
+static bool parse_number(const row_t *row, const char *text, uint32_t *value,
+                         tandem_error_t *error) {
+    char *suffix;
+    uint64_t number = strtoull(text, &suffix, strncmp(text, "0x", 2) ? 10 : 16);
+    uint64_t scale = scale_of(whole_word(suffix).text, strstr(row->key, "_hz"));
+    bool valid = isdigit((unsigned char)*text) && scale && number <= row->most / scale &&
+                 number * scale >= row->least && !(row->power_of_two && (number & (number - 1)));
+    if (!valid)
+        return fail(error, "%s cannot be '%s'; use a %s from %" PRIu32 " to %" PRIu32, row->key,
+                    text, row->power_of_two ? "power of two" : "whole number", row->least,
+                    row->most);
+    *value = (uint32_t)(number * scale);
+    return true;
+}
+
+bool tandem_config_set(tandem_config_t *config, const char *assignment, tandem_error_t *error) {
+    const char *equals = strchr(assignment, '=');
+    if (!equals) return fail(error, "'%.80s' has no value; write KEY=VALUE", assignment);
+    word_t key = word(assignment, equals), text = whole_word(equals + 1);
+    for (char *dash; (dash = strchr(key.text, '-'));)
+        *dash = '_';
+
+    for (const row_t *row = rows; row < rows + COUNT(rows); row++) {
+        if (strcmp(key.text, row->key) != 0) continue;
+        uint32_t value = 0;
+        if (!(row->group ? parse_choice : parse_number)(row, text.text, &value, error))
+            return false;
+        put(config, row, value);
+        return true;
+    }
+    fail(error, "there is no parameter named '%s'; use one of:", key.text);
+    for (const row_t *row = rows; row < rows + COUNT(rows); row++)
+        suggest(error, row->key);
+    return false;
+}
+
+bool tandem_config_check(const tandem_config_t *config, tandem_error_t *error) {
+    if (config->low_ram_bytes && config->low_ram_bytes < 4096)
+        return fail(error, "low_ram_bytes cannot be %" PRIu32 "; use 0, or 4096 or more",
+                    config->low_ram_bytes);
+    return true;
+}
+
+static word_t value_text(const tandem_config_t *config, const row_t *row) {
+    for (const option_t *option = options; option < options + COUNT(options); option++)
+        if (offers(row, option) && option->number == get(config, row))
+            return whole_word(option->name);
+    word_t result;
+    snprintf(result.text, sizeof result.text, "%" PRIu32, get(config, row));
+    return result;
+}
+
+static void print_march(const tandem_config_t *config, FILE *out) {
+    fprintf(out, "rv64im%sc_zicsr_zifencei%s\n", config->ext_a ? "a" : "",
+            config->ext_b ? "_zba_zbb_zbs" : "");
+}
+
+static void print_package(const tandem_config_t *config, FILE *out) {
+    fputs("// Written by `tandem config`.\npackage tandem_config;\n\n"
+          "  /* verilator lint_off UNUSEDPARAM */\n",
+          out);
+    for (const option_t *option = options; option < options + COUNT(options); option++)
+        fprintf(out, "  localparam int unsigned %s_%s = %" PRIu32 ";\n", option->group,
+                option->name, option->number);
+    fputs("  /* verilator lint_on UNUSEDPARAM */\n\n  typedef struct packed {\n", out);
+    for (const row_t *row = rows; row < rows + COUNT(rows); row++)
+        fprintf(out, "    int unsigned %s;  // %s\n", row->key, row->meaning);
+    fputs("  } cfg_t;\n\n  localparam cfg_t CFG = '{", out);
+    for (const row_t *row = rows; row < rows + COUNT(rows); row++)
+        fprintf(out, "%s\n      %s: %" PRIu32, row == rows ? "" : ",", row->key, get(config, row));
+    fputs("\n  };\n\nendpackage\n", out);
+}
+
+void tandem_config_print(const tandem_config_t *config, tandem_config_format_t format, FILE *out) {
+    switch (format) {
+    case TANDEM_FORMAT_TEXT:
+        for (const row_t *row = rows; row < rows + COUNT(rows); row++)
+            fprintf(out, "%-20s %-10s %s\n", row->key, value_text(config, row).text, row->meaning);
+        break;
+    case TANDEM_FORMAT_SV: print_package(config, out); break;
+    case TANDEM_FORMAT_MAKE:
+        for (const row_t *row = rows; row < rows + COUNT(rows); row++)
+            fprintf(out, "CFG_%s := %s\n", row->key, value_text(config, row).text);
+        fputs("CFG_march := ", out);
+        print_march(config, out);
+        break;
+    case TANDEM_FORMAT_MARCH: print_march(config, out); break;
+    }
+}

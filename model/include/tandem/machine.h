@@ -1,0 +1,89 @@
+// A machine: one hart, its memory and its devices. One of three things drives it for its whole
+// life: the isa engine (tandem_isa_run), the timing engine (tandem/timing.h), or the retirements
+// of another core (tandem_machine_follow).
+#ifndef TANDEM_MACHINE_H
+#define TANDEM_MACHINE_H
+
+#include "tandem/config.h"
+#include "tandem/trace.h"
+
+enum { TANDEM_ROM_BASE = 0x1000, TANDEM_LOW_RAM_BASE = 0x08000000 };
+#define TANDEM_RAM_BASE UINT64_C(0x80000000)
+
+enum { TANDEM_INPUT_NOT_YET = -1, TANDEM_INPUT_END = -2 };
+
+// The outside world. Any callback may be null.
+typedef struct {
+    void *context;
+    void (*console_write)(void *context, uint8_t byte);
+    // The next byte or a TANDEM_INPUT_ value, asked for when the guest looks at an empty receiver.
+    int (*console_read)(void *context);
+    // Sees every retirement and trap, after its effects; false stops the run. Engines are slower
+    // with it.
+    bool (*retired)(void *context, const tandem_retirement_t *retirement, uint64_t cycle);
+    // The machine has answered the guest by writing `tohost` or `fromhost`. Whoever keeps another
+    // copy of RAM makes the same write before the next cycle.
+    void (*host_word_written)(void *context, uint64_t addr, uint64_t value);
+} tandem_host_t;
+
+typedef enum {
+    TANDEM_RUNNING,        // not stopped; a run that returns this has reached its limit
+    TANDEM_STOP_FINISHER,  // `status` is the guest's
+    TANDEM_STOP_TOHOST,    // `status` is the guest's
+    TANDEM_STOP_TRAP,      // a trap whose handler cannot be fetched
+    TANDEM_STOP_TRAP_LOOP, // a trap whose handler traps for ever
+    TANDEM_STOP_SELF_JUMP, // a jump to itself that no interrupt can end
+    TANDEM_STOP_WFI,       // a wfi that no interrupt can end
+    TANDEM_STOP_OBSERVER,  // `retired` returned false
+} tandem_stop_reason_t;
+
+typedef struct {
+    tandem_stop_reason_t reason;
+    uint64_t status;
+    uint64_t pc;    // of the last instruction; for the trap reasons, of the trap that began it all
+    uint64_t cause; // of that trap
+    uint64_t tval;
+} tandem_stop_t;
+
+typedef struct tandem_machine tandem_machine_t;
+
+// Null if the host is out of memory. `config` and `host` are copied. The pc starts in the boot ROM.
+tandem_machine_t *tandem_machine_new(const tandem_config_t *config, const tandem_host_t *host);
+void tandem_machine_free(tandem_machine_t *machine);
+
+// The host's view of [addr, addr + size), or null unless that lies within one of ROM, low RAM and
+// RAM. It shows every retired store, whatever the caches hold. Write through it only before a run.
+uint8_t *tandem_machine_memory(tandem_machine_t *machine, uint64_t addr, uint64_t size);
+
+void tandem_machine_set_pc(tandem_machine_t *machine, uint64_t pc);
+
+// Turns on Spike's exit and console conventions. `fromhost` is zero if the program has none.
+void tandem_machine_set_host_words(tandem_machine_t *machine, uint64_t tohost, uint64_t fromhost);
+
+uint64_t tandem_machine_pc(const tandem_machine_t *machine);
+uint64_t tandem_machine_register(const tandem_machine_t *machine, unsigned number);
+// False if there is no such CSR.
+bool tandem_machine_csr(const tandem_machine_t *machine, unsigned number, uint64_t *value);
+
+// Counted from the start, whatever the guest does to its counters. The cycle in which the machine
+// stops is counted.
+uint64_t tandem_machine_cycles(const tandem_machine_t *machine);
+uint64_t tandem_machine_instret(const tandem_machine_t *machine);
+
+const tandem_stop_t *tandem_machine_stop(const tandem_machine_t *machine);
+
+// The isa engine: a cycle for each instruction or trap. Runs until the machine stops or has counted
+// `cycle_limit` cycles; a later call carries on, and how a run is cut up changes nothing.
+tandem_stop_reason_t tandem_isa_run(tandem_machine_t *machine, uint64_t cycle_limit);
+
+// Applies another core's retirement, made in `cycle` (counted from 0), without checking it. The
+// machine then has that core's registers and memory, serves `tohost`, calls `retired` and stops for
+// the same reasons as the engines. Its UART stays silent.
+tandem_stop_reason_t tandem_machine_follow(tandem_machine_t *machine,
+                                           const tandem_retirement_t *retirement, uint64_t cycle);
+
+// Tells a following machine that nothing has retired up to `cycle`. True if that is because of a
+// wfi; the machine stops if nothing can end it.
+bool tandem_machine_follow_idle(tandem_machine_t *machine, uint64_t cycle);
+
+#endif

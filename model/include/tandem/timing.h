@@ -1,0 +1,43 @@
+// The timing engine: a machine's pipeline, caches and SoC, cycle by cycle.
+#ifndef TANDEM_TIMING_H
+#define TANDEM_TIMING_H
+
+#include "tandem/machine.h"
+
+// The names behind a tandem_cycle_t's numbers. Each list ends with a null; cause 0 is "none".
+typedef struct {
+    const char *stages[TANDEM_MAX_STAGES + 1];
+    const char *stalls[TANDEM_MAX_CAUSES + 1];
+    const char *flushes[TANDEM_MAX_CAUSES + 1];
+} tandem_pipeline_names_t;
+
+// Null if the configuration's pipeline has no timing model.
+const tandem_pipeline_names_t *tandem_pipeline_names(const tandem_config_t *config);
+
+typedef struct tandem_timing tandem_timing_t;
+
+// Takes over a machine that is loaded and has not run. The machine must outlive it. Null if the
+// host is out of memory or the pipeline has no timing model.
+tandem_timing_t *tandem_timing_new(tandem_machine_t *machine);
+void tandem_timing_free(tandem_timing_t *timing);
+
+// Runs one cycle and describes it. The first is the first cycle out of reset.
+tandem_stop_reason_t tandem_timing_tick(tandem_timing_t *timing, tandem_cycle_t *cycle);
+
+// Runs until the machine stops or has counted `cycle_limit` cycles; a later call carries on.
+tandem_stop_reason_t tandem_timing_run(tandem_timing_t *timing, uint64_t cycle_limit);
+
+typedef struct {
+    const char *name;
+    uint64_t count;
+} tandem_count_t;
+
+// Each list ends with a null name.
+typedef struct {
+    tandem_count_t lost_cycles[2 * TANDEM_MAX_CAUSES + 1]; // by cause; they sum to cycles - instret
+    tandem_count_t events[2 * TANDEM_MAX_CAUSES + 1];      // mispredictions, misses and the like
+} tandem_timing_stats_t;
+
+void tandem_timing_stats(const tandem_timing_t *timing, tandem_timing_stats_t *stats);
+
+#endif
