@@ -1,6 +1,6 @@
 SELECTED_TESTS = $(strip $(foreach name,$(TESTS),$(if $(findstring $(ONLY),$(name))$(if $(ONLY),,all),$(name))))
 
-.PHONY: test setup
+.PHONY: test
 test: setup ## set up, then run the tests; ONLY=text picks those with that in their names
 	$(if $(SELECTED_TESTS),,$(error No test has "$(ONLY)" in its name))
 	@rm -rf $(RESULTS)
