@@ -1,0 +1,49 @@
+# The runtime, in build/runtime/CONFIG/. `riscv64-unknown-elf-gcc -B FOLDER/ -specs=tandem.specs`
+# compiles and links against it, wherever the folder is moved.
+
+RISCV_CC := riscv64-unknown-elf-gcc
+RISCV_AR := riscv64-unknown-elf-ar
+
+RUNTIME_CONFIGS := fast tiny
+
+# The runtime uses no extension that --set can take away, except the atomics in picolibc's stdio.
+# Its multilib is named outright, because GCC 12 picks a wrong one when -march has a Z extension.
+RUNTIME_MULTILIB_fast := rv64imac/lp64
+RUNTIME_MULTILIB_tiny := rv64im/lp64
+RUNTIME_LIBC_fast     := --picolibc-buildtype=release
+
+FIRMWARE_WARNINGS := -Wall -Wextra -Werror
+RUNTIME_CFLAGS    := -march=rv64imc_zicsr_zifencei -mabi=lp64 -mcmodel=medany -O2 -g \
+    -ffile-prefix-map=$(CURDIR)/= -ffunction-sections -fdata-sections \
+    -fno-tree-loop-distribute-patterns $(FIRMWARE_WARNINGS)
+
+FIRMWARE_HEADERS := $(wildcard firmware/include/tandem/*.h)
+START_SOURCES    := firmware/runtime/reset.S firmware/runtime/string.c
+RUNTIME_SOURCES  := $(filter-out $(START_SOURCES),$(wildcard firmware/runtime/*.[cS]))
+
+# The files of one configuration's runtime.
+runtime = $(addprefix $(BUILD)/runtime/$1/,tandem.specs tandem.ld reset.o string.o libruntime.a \
+    $(FIRMWARE_HEADERS:firmware/%=%))
+RUNTIME := $(foreach config,$(RUNTIME_CONFIGS),$(call runtime,$(config)))
+all: $(RUNTIME)
+
+# The configurations share these objects.
+runtime_objects = $(patsubst %,$(BUILD)/obj/%.o,$1)
+$(call runtime_objects,$(START_SOURCES) $(RUNTIME_SOURCES)): $(BUILD)/obj/%.o: %
+	$(call say,CC) $(RISCV_CC) -specs=picolibc.specs -D_POSIX_TIMERS -Ifirmware/include \
+	    $(RUNTIME_CFLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/runtime/%/libruntime.a: $(call runtime_objects,$(RUNTIME_SOURCES))
+	$(call say,AR) rm -f $@; $(RISCV_AR) rcs $@ $^
+
+$(BUILD)/runtime/%/tandem.specs: firmware/runtime/tandem.specs.in firmware/rules.mk
+	$(call say,GEN) sed 's|@MULTILIB@|$(RUNTIME_MULTILIB_$*)|; s|@LIBC@|$(RUNTIME_LIBC_$*)|' $< >$@
+
+define runtime_copy
+$(foreach config,$(RUNTIME_CONFIGS),$(BUILD)/runtime/$(config)/$2): $1
+	@mkdir -p $$(@D); cp $$< $$@
+endef
+$(eval $(call runtime_copy,firmware/runtime/tandem.ld,tandem.ld))
+$(foreach file,$(START_SOURCES), \
+    $(eval $(call runtime_copy,$(call runtime_objects,$(file)),$(notdir $(basename $(file))).o)))
+$(foreach file,$(FIRMWARE_HEADERS),$(eval $(call runtime_copy,$(file),$(file:firmware/%=%))))

@@ -1,0 +1,35 @@
+// What the parts of the runtime share and programs do not see.
+#ifndef RUNTIME_H
+#define RUNTIME_H
+
+#define FRAME_PC 256
+#define FRAME_STATUS 264
+#define FRAME_CAUSE 272
+#define FRAME_VALUE 280
+#define FRAME_BYTES 288
+
+#ifndef __ASSEMBLER__
+#include <stddef.h>
+#include <tandem/trap.h>
+
+_Static_assert(offsetof(struct tandem_frame, pc) == FRAME_PC &&
+                   offsetof(struct tandem_frame, status) == FRAME_STATUS &&
+                   offsetof(struct tandem_frame, cause) == FRAME_CAUSE &&
+                   offsetof(struct tandem_frame, value) == FRAME_VALUE &&
+                   sizeof(struct tandem_frame) == FRAME_BYTES,
+               "trap_entry.S builds this frame");
+
+// A program that defines a function of this name gets its own, not a link error.
+#define REPLACEABLE __attribute__((weak))
+
+void __tandem_dispatch(struct tandem_frame *frame);
+
+// Carries out a misaligned load or store. If that cannot be done, gives false and leaves in the
+// frame the exception that the program should see.
+bool __tandem_emulate_misaligned(struct tandem_frame *frame);
+
+// Whether a byte can be loaded from the address.
+bool __tandem_is_readable(uintptr_t address);
+#endif
+
+#endif
