@@ -1,0 +1,8 @@
+// The subcommands. Each takes its own arguments, after its name, and returns the exit status.
+#ifndef SIM_COMMANDS_H
+#define SIM_COMMANDS_H
+
+int cc_command(int argc, char **argv);
+int config_command(int argc, char **argv);
+
+#endif

@@ -1,0 +1,54 @@
+#include "sim/commands.h"
+#include "sim/support/message.h"
+#include "sim/support/process.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char version[] = "0.1.0";
+
+static const struct {
+    const char *name;
+    int (*run)(int argc, char **argv);
+    const char *summary;
+} commands[] = {
+    {"cc", cc_command, "compile and link against the runtime, with the right flags"},
+    {"config", config_command, "print a configuration's parameters"},
+};
+
+static void print_help(FILE *out) {
+    fputs("Usage: tandem COMMAND [OPTION...]\n"
+          "An RV64 soft core, and a C model that predicts it cycle by cycle.\n\n",
+          out);
+    for (size_t i = 0; i < COUNT(commands); i++)
+        fprintf(out, "  %-10s%s\n", commands[i].name, commands[i].summary);
+    fputs("\nStart with `tandem run hello.c`. `tandem COMMAND --help` lists a command's options,\n"
+          "and `tandem --version` prints the version.\n",
+          out);
+}
+
+int main(int argc, char **argv) {
+    if (argc < 2) {
+        print_help(stderr);
+        return STATUS_REFUSED;
+    }
+    const char *name = argv[1];
+    if (!strcmp(name, "--help") || !strcmp(name, "-h") || !strcmp(name, "help")) {
+        print_help(stdout);
+        return 0;
+    }
+    if (!strcmp(name, "--version")) {
+        printf("tandem %s\n", version);
+        return 0;
+    }
+    for (size_t i = 0; i < COUNT(commands); i++) {
+        if (strcmp(name, commands[i].name) != 0) continue;
+        static phrase_t title;
+        title = phrase("tandem %s", name);
+        argv[1] = title.text;
+        catch_stop_signals();
+        return commands[i].run(argc - 1, argv + 1);
+    }
+    refuse("there is no %s named '%s'; `tandem --help` lists the commands",
+           *name == '-' ? "option" : "command", name);
+}

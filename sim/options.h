@@ -1,0 +1,34 @@
+// Option parsing that the subcommands share. Each group of options is an argp child.
+#ifndef SIM_OPTIONS_H
+#define SIM_OPTIONS_H
+
+#include "sim/support/words.h"
+#include "tandem/config.h"
+
+#include <argp.h>
+
+// The keys of options that have no short form start here. Each group numbers its own.
+enum { FIRST_LONG_OPTION = 256 };
+
+// Parses a subcommand's arguments, and exits after --help or a bad option.
+void parse_options(const struct argp *argp, int argc, char **argv, void *input);
+
+// A count such as 5000, 0x1000, 20k, 3M or 1e9, which `option` was given.
+uint64_t parse_count(const char *option, const char *text);
+
+// The place of `text` among `names`, in any letter case.
+size_t parse_choice(const char *option, const char *text, const char *const *names, size_t count);
+
+// --config, --set and --ram, in any order. The input is a config_options_t that starts as {0}.
+typedef struct {
+    const char *name;
+    words_t settings;       // KEY=VALUE
+    tandem_config_t config; // the result
+} config_options_t;
+
+extern const struct argp config_argp;
+
+// Adds the options that choose this configuration again.
+void add_config_options(words_t *command, const config_options_t *options);
+
+#endif

@@ -1,0 +1,15 @@
+// The RISC-V compiler, with a configuration's flags and runtime.
+#ifndef SIM_COMPILE_H
+#define SIM_COMPILE_H
+
+#include "sim/support/words.h"
+#include "tandem/config.h"
+
+// Whether the name ends as C or assembly source does, in any letter case.
+bool is_source(const char *path);
+
+// Runs GCC on its usual `arguments`, with its messages in the file `log` unless that is null. True
+// if it succeeds.
+bool compile(const tandem_config_t *config, const words_t *arguments, const char *log);
+
+#endif

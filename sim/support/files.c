@@ -1,0 +1,131 @@
+#include "sim/support/files.h"
+
+#include "sim/support/message.h"
+#include "sim/support/process.h"
+#include "sim/support/words.h"
+
+#include <errno.h>
+#include <ftw.h>
+#include <libgen.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { LARGEST_INPUT = 1 << 30 };
+
+// Paths that this process removes when it exits. A forked child starts a list of its own.
+static words_t temporaries;
+static pid_t temporaries_owner;
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk) {
+    (void)status, (void)type, (void)walk;
+    remove(path);
+    return 0;
+}
+
+static void remove_temporaries(void) {
+    if (temporaries_owner != getpid()) return;
+    for (size_t i = 0; i < temporaries.count; i++)
+        nftw(temporaries.items[i], remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+static words_t *own_temporaries(void) {
+    if (!temporaries_owner) atexit(remove_temporaries);
+    if (temporaries_owner != getpid()) temporaries = (words_t){0};
+    temporaries_owner = getpid();
+    return &temporaries;
+}
+
+static const char *variable_or(const char *name, const char *otherwise) {
+    const char *value = getenv(name);
+    return value && *value ? value : otherwise;
+}
+
+const char *home_folder(void) {
+    static char *folder;
+    if (!folder) folder = dirname(allocated(realpath("/proc/self/exe", NULL)));
+    return folder;
+}
+
+const char *cache_folder(void) {
+    static words_t paths;
+    if (!paths.count) {
+        const char *usual = words_add(&paths, "%s/.cache", variable_or("HOME", "."));
+        const char *ours = words_add(&paths, "%s/tandem", variable_or("XDG_CACHE_HOME", usual));
+        words_add(&paths, "%s/", variable_or("TANDEM_CACHE", ours));
+        char *path = paths.items[paths.count - 1];
+        for (char *slash = path; (slash = strchr(slash + 1, '/'));) {
+            *slash = '\0';
+            mkdir(path, 0700);
+            if (slash[1]) *slash = '/';
+        }
+        if (access(path, W_OK | X_OK) != 0)
+            refuse("cannot write to the cache %s (%s); set TANDEM_CACHE to a folder of your own",
+                   path, strerror(errno));
+    }
+    return paths.items[paths.count - 1];
+}
+
+const char *scratch_path(const char *name) {
+    const char *parent = variable_or("TMPDIR", "/tmp");
+    char *folder = words_add(own_temporaries(), "%s/tandem-XXXXXX", parent);
+    if (!mkdtemp(folder))
+        refuse("cannot make a folder in %s (%s); set TMPDIR to one that you can write to", parent,
+               strerror(errno));
+    return words_add(own_temporaries(), "%s/%s", folder, name);
+}
+
+contents_t read_file(const char *path) {
+    FILE *in = fopen(path, "rbe");
+    struct stat status;
+    if (!in || fstat(fileno(in), &status) != 0)
+        refuse("cannot read %s (%s); check its name and permissions", path, strerror(errno));
+    if (!S_ISREG(status.st_mode))
+        refuse("%s is %s; name a file", path,
+               S_ISDIR(status.st_mode) ? "a folder" : "a pipe or a device");
+    if (status.st_size > LARGEST_INPUT)
+        refuse("%s is over the limit of %s; check that it is the file you meant", path,
+               in_bytes(LARGEST_INPUT).text);
+
+    contents_t contents = {.bytes = allocated(calloc(1, (size_t)status.st_size + 1))};
+    contents.size = fread(contents.bytes, 1, (size_t)status.st_size, in);
+    if (ferror(in)) refuse("cannot read %s (%s); check the disk", path, strerror(errno));
+    fclose(in);
+    return contents;
+}
+
+void print_file(const char *path, FILE *out) {
+    FILE *in = fopen(path, "rbe");
+    if (!in) return;
+    char block[BUFSIZ];
+    for (size_t size; (size = fread(block, 1, sizeof block, in));)
+        fwrite(block, 1, size, out);
+    fclose(in);
+    fflush(out);
+}
+
+_Noreturn static void refuse_output(const char *path) {
+    exit_if_signalled();
+    refuse("cannot write %s (%s); check that its folder exists, is writable and has room", path,
+           strerror(errno));
+}
+
+output_t output_open(const char *path) {
+    // Renaming would replace a device, a pipe or a link such as /dev/stdout.
+    struct stat status;
+    bool in_place = lstat(path, &status) == 0 && !S_ISREG(status.st_mode);
+    output_t output = {.path = path, .partial = path};
+    if (!in_place) output.partial = words_add(own_temporaries(), "%s.%d.partial", path, getpid());
+    output.stream = fopen(output.partial, in_place ? "we" : "wxe");
+    if (!output.stream) refuse_output(path);
+    return output;
+}
+
+void output_close(output_t *output) {
+    bool failed = ferror(output->stream);
+    if (fclose(output->stream) != 0 || failed) refuse_output(output->path);
+    if (output->partial != output->path && rename(output->partial, output->path) != 0)
+        refuse_output(output->path);
+    output->stream = NULL;
+}

@@ -1,0 +1,38 @@
+// Tandem's folders, and the reading and writing of whole files. A call that fails refuses.
+#ifndef SIM_FILES_H
+#define SIM_FILES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdio.h>
+
+// Where the command itself is, beside the runtime, the RTL and the simulators that came with it.
+const char *home_folder(void);
+
+// $TANDEM_CACHE, or tandem/ in the user's cache. It is made if need be.
+const char *cache_folder(void);
+
+// A new path that ends in `name`, in a private folder that is removed when this process exits.
+const char *scratch_path(const char *name);
+
+typedef struct {
+    char *bytes; // with a NUL after them; the caller frees them
+    size_t size;
+} contents_t;
+
+contents_t read_file(const char *path);
+
+// Copies the file at `path`, if there is one, to `out`.
+void print_file(const char *path, FILE *out);
+
+// A file that takes its name only once it is whole. One that is never closed is removed at exit.
+typedef struct {
+    FILE *stream;
+    const char *path;
+    const char *partial; // where it is meanwhile
+} output_t;
+
+output_t output_open(const char *path);
+void output_close(output_t *output);
+
+#endif

@@ -1,0 +1,19 @@
+// Other programs, and the signals that ask this one to stop.
+#ifndef SIM_PROCESS_H
+#define SIM_PROCESS_H
+
+#include "sim/support/words.h"
+
+// From here on Ctrl-C and its like only interrupt system calls and set `stop_signal`, so that a run
+// can end with its files whole.
+void catch_stop_signals(void);
+int stop_signal(void); // zero if none has come
+void exit_if_signalled(void);
+
+// Runs a program from PATH, with both its outputs in the file `log` unless that is null. True if
+// it exits with 0.
+bool run_tool(const words_t *command, const char *log);
+
+double seconds_now(void);
+
+#endif
