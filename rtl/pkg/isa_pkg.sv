@@ -1,0 +1,205 @@
+// The vocabulary that the decoder, the execution units and the CSRs share.
+package isa_pkg;
+
+  localparam bit HAS_A = tandem_config::CFG.ext_a != 0;
+  localparam bit HAS_B = tandem_config::CFG.ext_b != 0;
+  localparam bit HAS_ZICOND = tandem_config::CFG.ext_zicond != 0;
+
+  typedef enum logic [6:0] {
+    OPCODE_LOAD      = 7'b0000011,
+    OPCODE_MISC_MEM  = 7'b0001111,
+    OPCODE_OP_IMM    = 7'b0010011,
+    OPCODE_AUIPC     = 7'b0010111,
+    OPCODE_OP_IMM_32 = 7'b0011011,
+    OPCODE_STORE     = 7'b0100011,
+    OPCODE_AMO       = 7'b0101111,
+    OPCODE_OP        = 7'b0110011,
+    OPCODE_LUI       = 7'b0110111,
+    OPCODE_OP_32     = 7'b0111011,
+    OPCODE_BRANCH    = 7'b1100011,
+    OPCODE_JALR      = 7'b1100111,
+    OPCODE_JAL       = 7'b1101111,
+    OPCODE_SYSTEM    = 7'b1110011
+  } opcode_e;
+
+  // What an instruction is. `fence` has no flag; only an atomic has several.
+  typedef struct packed {
+    logic simple;         // add or logic
+    logic shift;
+    logic scaled_add;
+    logic compare;
+    logic select;         // min, max, czero, rev8, orc.b
+    logic multiply;       // the low half
+    logic multiply_high;
+    logic divide;
+    logic count_bits;
+    logic load;
+    logic store;
+    logic lr;
+    logic sc;
+    logic amo;
+    logic branch;
+    logic jal;
+    logic jalr;
+    logic csr;
+    logic ecall;
+    logic ebreak;
+    logic mret;
+    logic wfi;
+    logic fence_i;
+    logic illegal;
+  } kind_t;
+
+  typedef enum logic [1:0] {
+    LOGIC_NONE,
+    LOGIC_XOR,
+    LOGIC_OR,
+    LOGIC_AND
+  } logic_e;
+
+  // All zero gives zero, so that results can be ORed together.
+  typedef struct packed {
+    logic   add;       // all 64 bits of the sum
+    logic   add_word;  // the low 32, sign-extended
+    logic   invert_b;  // with a carry in, so that a sum is a difference
+    logic_e bitwise;
+  } alu_op_t;
+
+  typedef enum logic [3:0] {
+    SHIFT_SLL    = 4'b0000,
+    SHIFT_ROL    = 4'b0001,
+    SHIFT_SLL_UW = 4'b0010,
+    SHIFT_SRL    = 4'b0100,
+    SHIFT_ROR    = 4'b0101,
+    SHIFT_SRA    = 4'b0110,
+    SHIFT_BEXT   = 4'b0111,
+    SHIFT_BCLR   = 4'b1000,
+    SHIFT_BSET   = 4'b1001,
+    SHIFT_BINV   = 4'b1010,
+    SHIFT_SEXT_B = 4'b1100,
+    SHIFT_SEXT_H = 4'b1101
+  } shift_e;
+
+  // What a `select` picks, or a `count_bits` counts.
+  typedef enum logic [2:0] {
+    SELECT_MIN,
+    SELECT_MAX,
+    SELECT_CZERO_EQZ,
+    SELECT_CZERO_NEZ,
+    SELECT_REV8,
+    SELECT_ORC_B
+  } select_e;
+
+  typedef enum logic [1:0] {
+    COUNT_LEADING,
+    COUNT_TRAILING,
+    COUNT_ONES
+  } count_e;
+
+  typedef struct packed {
+    kind_t      kind;
+    alu_op_t    alu;
+    shift_e     shift;
+    select_e    select;
+    logic       word;         // a `w` or `.uw` form
+    logic       is_unsigned;  // of a comparison
+    logic [2:0] funct3;
+    logic       writes_rd;    // never for x0
+    logic [4:0] rd;
+  } op_t;
+
+  // Where the operands come from. One that nothing supplies, x0 included, is zero.
+  typedef struct packed {
+    logic        reads_rs1;
+    logic        reads_rs2;
+    logic        a_is_pc;
+    logic        b_is_imm;
+    logic [4:0]  rs1;
+    logic [4:0]  rs2;
+    logic [31:0] imm;  // signed; also the offset of an address or a target
+  } sources_t;
+
+  typedef enum logic [3:0] {
+    CSR_ZERO,
+    CSR_MSTATUS,
+    CSR_MISA,
+    CSR_MIE,
+    CSR_MIP,
+    CSR_MTVEC,
+    CSR_MCOUNTINHIBIT,
+    CSR_MSCRATCH,
+    CSR_MEPC,
+    CSR_MCAUSE,
+    CSR_MTVAL,
+    CSR_MCYCLE,
+    CSR_MINSTRET,
+    CSR_TIME,
+    CSR_HPM_COUNTER,
+    CSR_HPM_EVENT
+  } csr_e;
+
+  typedef struct packed {
+    csr_e       name;
+    logic [2:0] counter;  // which event counter, from 0
+  } csr_t;
+
+  // Bit 4 marks an interrupt.
+  typedef enum logic [4:0] {
+    CAUSE_FETCH_FAULT      = 5'h01,
+    CAUSE_ILLEGAL          = 5'h02,
+    CAUSE_BREAKPOINT       = 5'h03,
+    CAUSE_LOAD_MISALIGNED  = 5'h04,
+    CAUSE_LOAD_FAULT       = 5'h05,
+    CAUSE_STORE_MISALIGNED = 5'h06,
+    CAUSE_STORE_FAULT      = 5'h07,
+    CAUSE_ECALL            = 5'h0b,
+    CAUSE_SOFTWARE         = 5'h13,
+    CAUSE_TIMER            = 5'h17,
+    CAUSE_EXTERNAL         = 5'h1b
+  } cause_e;
+
+  function automatic logic [63:0] mcause_value(logic [4:0] cause);
+    return {cause[4], 59'b0, cause[3:0]};
+  endfunction
+
+  function automatic logic [63:0] sign_extend_word(logic [31:0] value);
+    return {{32{value[31]}}, value};
+  endfunction
+
+  // A term of an AND-OR multiplexer.
+  function automatic logic [63:0] when(logic selected, logic [63:0] value);
+    return selected ? value : '0;
+  endfunction
+
+  // a < b from the top bits of a, b and a - b: the difference cannot overflow if the two agree.
+  function automatic logic is_less(logic is_unsigned, logic a, logic b, logic difference);
+    return a == b ? difference : is_unsigned ? b : a;
+  endfunction
+
+  function automatic logic branch_taken(logic [2:0] funct3, logic equal, logic less);
+    return (funct3[2] ? less : equal) ^ funct3[0];
+  endfunction
+
+  function automatic logic is_misaligned(logic [1:0] size, logic [2:0] offset);
+    return (offset & ~(3'b111 << size)) != 0;
+  endfunction
+
+  // A narrow value repeated in every lane, so that a store needs no shifter.
+  function automatic logic [63:0] store_lanes(logic [1:0] size, logic [63:0] value);
+    unique case (size)
+      2'd0: return {8{value[7:0]}};
+      2'd1: return {4{value[15:0]}};
+      2'd2: return {2{value[31:0]}};
+      2'd3: return value;
+    endcase
+  endfunction
+
+  // What a CSR instruction writes. For the immediate forms `rs1_value` is zero.
+  function automatic logic [63:0] csr_update(logic [31:0] insn, logic [63:0] old_value,
+                                             logic [63:0] rs1_value);
+    logic [63:0] operand;
+    operand = rs1_value | when(insn[14], 64'(insn[19:15]));
+    return !insn[13] ? operand : insn[12] ? old_value & ~operand : old_value | operand;
+  endfunction
+
+endpackage
