@@ -171,11 +171,15 @@ bool tandem_config_set(tandem_config_t *config, const char *assignment, tandem_e
     return false;
 }
 
+static bool whole_pages(const char *key, uint32_t bytes, tandem_error_t *error) {
+    return bytes % 4096 == 0 ||
+           fail(error, "%s cannot be %" PRIu32 "; use a multiple of 4096", key, bytes);
+}
+
 bool tandem_config_check(const tandem_config_t *config, tandem_error_t *error) {
-    if (config->low_ram_bytes && config->low_ram_bytes < 4096)
-        return fail(error, "low_ram_bytes cannot be %" PRIu32 "; use 0, or 4096 or more",
-                    config->low_ram_bytes);
-    return true;
+    return whole_pages("ram_bytes", config->ram_bytes, error) &&
+           whole_pages("low_ram_bytes", config->low_ram_bytes, error) &&
+           whole_pages("rom_bytes", config->rom_bytes, error);
 }
 
 static word_t value_text(const tandem_config_t *config, const row_t *row) {
