@@ -1,0 +1,32 @@
+// What the benchmarks share. They are portable C, so the host's compiler can confirm each checksum.
+#ifndef BENCH_H
+#define BENCH_H
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+// The same sequence on every run and every machine.
+static inline uint32_t next_random(void) {
+    static uint64_t state = 1;
+    state = state * 6364136223846793005U + 1442695040888963407U;
+    return (uint32_t)(state >> 32);
+}
+
+static inline uint64_t mix(uint64_t checksum, uint64_t value) {
+    return (checksum << 7 | checksum >> 57) + value;
+}
+
+static inline void *allocate(size_t bytes) {
+    void *memory = malloc(bytes);
+    if (!memory) abort();
+    return memory;
+}
+
+// Gives the exit status.
+static inline int report(const char *name, uint64_t checksum, uint64_t expected) {
+    printf("%s: %016" PRIx64 " %s\n", name, checksum, checksum == expected ? "ok" : "WRONG");
+    return checksum != expected;
+}
+
+#endif
