@@ -47,3 +47,18 @@ $(eval $(call runtime_copy,firmware/runtime/tandem.ld,tandem.ld))
 $(foreach file,$(START_SOURCES), \
     $(eval $(call runtime_copy,$(call runtime_objects,$(file)),$(notdir $(basename $(file))).o)))
 $(foreach file,$(FIRMWARE_HEADERS),$(eval $(call runtime_copy,$(file),$(file:firmware/%=%))))
+
+# $(call elfs,CONFIG,SOURCES): the programs that are each built from one of these C or assembly files.
+elfs = $(patsubst %,$(BUILD)/elf/$1/%.elf,$(basename $2))
+
+define elf_rule
+$(BUILD)/elf/$1/%.elf: %.$2 $(call runtime,$1) model/config.def | $(TANDEM)
+	$$(call say,CC) $(TANDEM) cc --config $1 -O2 -g $(FIRMWARE_WARNINGS) \
+	    $$(filter-out $(BUILD)/runtime/%,$$(filter %.c %.S %.o,$$^)) $$(ELF_FLAGS) -o $$@
+endef
+$(foreach config,$(RUNTIME_CONFIGS),$(foreach ending,c S,$(eval $(call elf_rule,$(config),$(ending)))))
+
+BENCHMARK_SOURCES := $(wildcard firmware/bench/*.c)
+BENCHMARK_ELFS    := $(call elfs,fast,$(BENCHMARK_SOURCES))
+DEMO_ELF          := $(call elfs,fast,firmware/examples/demo.c)
+$(foreach config,$(RUNTIME_CONFIGS),$(call elfs,$(config),$(BENCHMARK_SOURCES))): firmware/bench/bench.h

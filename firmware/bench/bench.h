@@ -14,7 +14,7 @@ static inline uint32_t next_random(void) {
 }
 
 static inline uint64_t mix(uint64_t checksum, uint64_t value) {
-    return (checksum << 7 | checksum >> 57) + value;
+    return checksum * 33 + value;
 }
 
 static inline void *allocate(size_t bytes) {

@@ -22,8 +22,9 @@ int main(void) {
         checksum = mix(checksum, strtoul(words[i], &rest, 16));
         checksum = mix(checksum, (uint64_t)lround(strtod(rest, NULL) * 1000));
         if (errno) return EXIT_FAILURE;
-        for (const char *c = words[i]; *c; c++) checksum += isalpha((unsigned char)*c) != 0;
+        for (const char *c = words[i]; *c; c++)
+            checksum += isalpha((unsigned char)*c) != 0;
     }
     free(words);
-    return report("library", checksum, 0x51790e997df21a3fU);
+    return report("library", checksum, 0xe1400b43eeca3be4U);
 }

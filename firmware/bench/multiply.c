@@ -15,7 +15,8 @@ static uint64_t multiply_matrices(void) {
     for (int row = 0; row < SIDE; row++)
         for (int column = 0; column < SIDE; column++) {
             uint32_t sum = 0;
-            for (int i = 0; i < SIDE; i++) sum += a[row][i] * b[i][column];
+            for (int i = 0; i < SIDE; i++)
+                sum += a[row][i] * b[i][column];
             checksum = mix(checksum, sum);
         }
     return checksum;
@@ -27,7 +28,8 @@ static void middle_square(uint64_t number[LIMBS]) {
     for (int i = 0; i < LIMBS; i++) {
         uint64_t carry = 0;
         for (int j = 0; j < LIMBS; j++) {
-            unsigned __int128 sum = (unsigned __int128)number[i] * number[j] + square[i + j] + carry;
+            unsigned __int128 sum =
+                (unsigned __int128)number[i] * number[j] + square[i + j] + carry;
             square[i + j] = (uint64_t)sum;
             carry = (uint64_t)(sum >> 64);
         }
@@ -38,8 +40,11 @@ static void middle_square(uint64_t number[LIMBS]) {
 
 int main(void) {
     uint64_t checksum = multiply_matrices(), number[LIMBS];
-    for (int i = 0; i < LIMBS; i++) number[i] = next_random() * 0x100000001U;
-    for (int i = 0; i < SQUARINGS; i++) middle_square(number);
-    for (int i = 0; i < LIMBS; i++) checksum = mix(checksum, number[i]);
-    return report("multiply", checksum, 0x69b35b93f627f7c3U);
+    for (int i = 0; i < LIMBS; i++)
+        number[i] = next_random() * 0x100000001U;
+    for (int i = 0; i < SQUARINGS; i++)
+        middle_square(number);
+    for (int i = 0; i < LIMBS; i++)
+        checksum = mix(checksum, number[i]);
+    return report("multiply", checksum, 0xbb4fdde59b0e8199U);
 }

@@ -19,9 +19,11 @@ static void measure(const char *name) {
 }
 
 int main(void) {
-    for (int i = 0; i < COUNT; i++) flags[i] = i < COUNT / 2;
+    for (int i = 0; i < COUNT; i++)
+        flags[i] = i < COUNT / 2;
     measure("sorted");
-    for (int i = 0; i < COUNT; i++) flags[i] = rand() >> 8 & 1;
+    for (int i = 0; i < COUNT; i++)
+        flags[i] = rand() >> 8 & 1;
     measure("random");
     return 0;
 }

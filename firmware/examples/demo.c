@@ -16,7 +16,8 @@ static int count_primes(int limit) {
     for (int n = 2; n < limit; n++) {
         if (composite[n]) continue;
         count++;
-        for (int multiple = n * n; multiple < limit; multiple += n) composite[multiple] = 1;
+        for (int multiple = n * n; multiple < limit; multiple += n)
+            composite[multiple] = 1;
     }
     free(composite);
     return count;
@@ -55,7 +56,8 @@ int main(void) {
     int primes = count_primes(SIEVE_LIMIT);
     printf("There are %d primes below %d; n / ln n estimates %.1f.\n", primes, SIEVE_LIMIT,
            SIEVE_LIMIT / log(SIEVE_LIMIT));
-    while (ticks < TICKS) {}
+    while (ticks < TICKS) {
+    }
     printf("The timer interrupted %d times.\n", ticks);
     return 0;
 }
