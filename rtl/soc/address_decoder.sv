@@ -1,0 +1,43 @@
+// The address map. `target` names a request's target from the next cycle until the next request.
+module address_decoder
+  import bus_pkg::*, soc_pkg::*, tandem_config::*;
+(
+    input  logic         clk,
+    /* verilator lint_off UNUSEDSIGNAL */
+    input  bus_request_t request,
+    /* verilator lint_on UNUSEDSIGNAL */
+    input  logic [31:0]  ram_bytes,
+    output target_t      target
+);
+
+  // `tiny` has a port of its own to both RAMs.
+  localparam bit HAS_RAM = CFG.pipeline == PIPELINE_FAST;
+  localparam bit HAS_LOW_RAM = HAS_RAM && CFG.low_ram_bytes != 0;
+
+  // One bit for each 4 KiB page of the first 64: a table is cheaper than two comparisons.
+  localparam logic [15:0] ROM_PAGES = 16'(((1 << (CFG.rom_bytes >> 12)) - 1) << (ROM_BASE >> 12));
+
+  logic [31:0] word;
+  assign word = {request.addr[31:3], 3'b0};
+
+  // `bytes` is a power of two.
+  function automatic logic within_region(logic [31:0] base, logic [31:0] bytes);
+    return (word & -bytes) == base;
+  endfunction
+
+  always_ff @(posedge clk)
+    if (request.valid) begin
+      target.rom      <= word[31:16] == '0 && ROM_PAGES[word[15:12]] && !request.write;
+      target.low_ram  <= HAS_LOW_RAM && within_region(32'h0800_0000, CFG.low_ram_bytes);
+      target.ram      <= HAS_RAM && within_region(32'h8000_0000, ram_bytes);
+      target.finisher <= word == 32'h0010_0000;
+      target.msip     <= word == 32'h0200_0000;
+      target.mtimecmp <= word == 32'h0200_4000;
+      target.mtime    <= word == 32'h0200_bff8;
+      target.uart     <= word == 32'h1000_0000;
+      target.gpio     <= word == 32'h1001_0000;
+      target.spi      <= word == 32'h1001_1000;
+      target.info     <= within_region(32'h1001_2000, 32) && word[4:3] != 2'd3;
+    end
+
+endmodule

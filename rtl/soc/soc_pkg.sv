@@ -1,0 +1,49 @@
+// What the parts of the SoC say to each other. docs/soc.md is their specification.
+package soc_pkg;
+
+  localparam logic [31:0] ROM_BASE = 32'h0000_1000;
+
+  // Whom a request is for. At most one field is set; none means an error.
+  typedef struct packed {
+    logic rom;
+    logic low_ram;
+    logic ram;
+    logic finisher;
+    logic msip;
+    logic mtimecmp;
+    logic mtime;
+    logic uart;
+    logic gpio;
+    logic spi;
+    logic info;
+  } target_t;
+
+  // The byte lanes read or written in this cycle, in whichever device is selected.
+  typedef struct packed {
+    logic [7:0] read;
+    logic [7:0] write;
+  } lanes_t;
+
+  // One word of ROM or low RAM. Read data is due `block_ram_latency - 2` cycles later.
+  typedef struct packed {
+    logic        read;
+    logic [7:0]  write;  // lanes of low RAM
+    logic [31:0] addr;
+  } block_access_t;
+
+  // What the UART's line side received. `valid` and `ended` last one cycle.
+  typedef struct packed {
+    logic       valid;
+    logic       ended;
+    logic [7:0] data;
+  } received_t;
+
+  function automatic int bit_cycles(int clock_hz, int baud);
+    return (clock_hz + baud / 2) / baud;
+  endfunction
+
+  function automatic logic [63:0] when(logic selected, logic [63:0] word);
+    return selected ? word : '0;
+  endfunction
+
+endpackage
