@@ -1,0 +1,101 @@
+// All that every board shares: core, SoC, block memories, serial port and reset. A board's top
+// adds the clock, the pads and its RAM.
+module board_system
+  import bus_pkg::*, soc_pkg::*, tandem_config::*;
+#(
+    parameter ROM_FILE = ""
+) (
+    input  logic         clk,
+    input  logic         clock_good,
+    input  logic         reset_button,
+    output logic         power_on_rst,
+
+    input  logic         uart_rx,
+    output logic         uart_tx,
+    output logic [7:0]   leds,
+    input  logic [7:0]   buttons,
+
+    output logic         spi_select,
+    output logic         spi_sck,
+    output logic         spi_mosi,
+    input  logic         spi_miso,
+
+    output bus_request_t request,
+    output logic         ram_start,
+    input  logic         ram_done,
+    input  logic [63:0]  ram_rdata
+);
+
+  localparam int BIT_CYCLES = bit_cycles(CFG.clock_hz, CFG.uart_baud);
+
+  // Each side of a serial line may be off by 2%, and a bit must be long enough to find its middle.
+  localparam int BAUD_ERROR = CFG.clock_hz / BIT_CYCLES - CFG.uart_baud;
+  if (BIT_CYCLES < 8 || 50 * (BAUD_ERROR < 0 ? -BAUD_ERROR : BAUD_ERROR) > CFG.uart_baud)
+  begin : bad_baud
+    $error("This clock cannot make uart_baud to within 2 percent: change one of them.");
+  end
+
+  logic rst, cold_rst, restart, long_break, transmitter_idle, uart_send;
+  logic [63:0] mtime, rom_rdata, low_ram_rdata;
+  logic [7:0] steady_buttons;
+  bus_reply_t reply;
+  interrupts_t interrupts;
+  block_access_t block;
+  received_t uart_received;
+
+  reset_controller resets (
+      .clk, .clock_good, .long_break, .restart, .power_on_rst, .cold_rst, .rst,
+      .button(reset_button)
+  );
+
+  // The bus's reply register is the synchroniser's second stage.
+  always_ff @(posedge clk) steady_buttons <= buttons;
+
+  /* verilator lint_off PINCONNECTEMPTY */
+  fast_core core (
+      .clk, .rst, .interrupts, .mtime,
+      .reset_pc   (ROM_BASE),
+      .host_words ('0),
+      .bus_request(request),
+      .bus_reply  (reply),
+      .trace      ()
+  );
+
+  soc soc (
+      .clk, .rst, .cold_rst, .restart, .request, .reply, .interrupts, .mtime,
+      .ram_bytes     (CFG.ram_bytes),
+      .block, .rom_rdata, .low_ram_rdata,
+      .ram_start, .ram_done, .ram_rdata,
+      .transmitter_idle, .uart_send, .uart_received,
+      .uart_polled   (),
+      .uart_listening(),
+      .uart_removed  (),
+      .leds,
+      .buttons       (steady_buttons),
+      .spi_select, .spi_sck, .spi_mosi, .spi_miso
+  );
+  /* verilator lint_on PINCONNECTEMPTY */
+
+  block_memories #(.ROM_FILE(ROM_FILE)) memories (
+      .clk, .block, .rom_rdata, .low_ram_rdata,
+      .wdata(request.wdata)
+  );
+
+  // A program's last byte goes out whole, whatever restarts the rest.
+  serial_transmitter #(.BIT_CYCLES(BIT_CYCLES)) transmitter (
+      .clk,
+      .rst (power_on_rst),
+      .send(uart_send),
+      .data(request.wdata[7:0]),
+      .idle(transmitter_idle),
+      .line(uart_tx)
+  );
+
+  serial_receiver #(.BIT_CYCLES(BIT_CYCLES)) receiver (
+      .clk, .long_break,
+      .rst     (power_on_rst),
+      .line    (uart_rx),
+      .received(uart_received)
+  );
+
+endmodule
