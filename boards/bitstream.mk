@@ -1,6 +1,5 @@
 # From RTL to the flash of $(BOARD). The family's file names the tools:
-#   SYNTH, NEXTPNR, NEXTPNR_FLAGS, PINS, BITSTREAM_TYPE
-#   ROUTE_FILES(routed)  ROM_PLACEHOLDER(hex,words)  ROM_REPLACE(in,out,old,new)  PACK(in,out)
+#   SYNTH, NEXTPNR, NEXTPNR_FLAGS, PINS, ROUTE_FILES(routed), PACK(routed,bitstream), BITSTREAM_TYPE
 
 board_folder := $($(BOARD).folder)
 include boards/$($(BOARD).family)/family.mk
@@ -20,25 +19,16 @@ setting = $$($(TANDEM) config $(BOARD_OPTIONS) --format make | sed -n 's/^CFG_$1
 $(BOARD_BUILD)/tandem_config.sv: $(TANDEM) always
 	$(call if_changed,$(TANDEM) config $(BOARD_OPTIONS) --format sv)
 
-# The design is routed with random words in its ROM, which are swapped for the real ones afterwards.
-# So the routing, and with it the clock, depends on neither the boot code nor its compiler.
-$(BOARD_BUILD)/placeholder.hex: $(BOARD_BUILD)/tandem_config.sv
-	$(call say,GEN) $(call ROM_PLACEHOLDER,$@,$$(($(call setting,rom_bytes) / 8)))
-
-$(BOARD_BUILD)/rom.hex: $(BOOT_ROM) $(BOARD_BUILD)/tandem_config.sv
-	$(call say,GEN) boards/rom-hex.sh $(call setting,rom_bytes) $(BOOT_ROM) >$@
-
-# $(call synthesise,ROM,WRITER)
-synthesise = $(YOSYS) -q -l $(basename $@).log -p 'read_slang --top board_top --ignore-assertions \
-    -G ROM_FILE="$1" $(filter %.sv,$^); $(SYNTH) -top board_top; $2 $@'
-SYNTH_INPUTS := $(BOARD_BUILD)/tandem_config.sv $(call board_sources,$(BOARD)) \
-    $(BOARD_BUILD)/synth.options
+$(BOARD_BUILD)/rom.hex: $(BOOT_ROM) $(TANDEM) always
+	$(call if_changed,boards/rom-hex.sh $(call setting,rom_bytes) $(BOOT_ROM))
 
 $(BOARD_BUILD)/synth.options: always
 	$(call if_changed,echo '$(YOSYS) $(SYNTH)')
 
-$(BOARD_BUILD)/synth.json: $(SYNTH_INPUTS) $(BOARD_BUILD)/placeholder.hex
-	$(call say,YOSYS) $(call synthesise,$(BOARD_BUILD)/placeholder.hex,write_json)
+$(BOARD_BUILD)/synth.json: $(BOARD_BUILD)/tandem_config.sv $(call board_sources,$(BOARD)) \
+        $(BOARD_BUILD)/rom.hex $(BOARD_BUILD)/synth.options
+	$(call say,YOSYS) $(YOSYS) -q -l $(@D)/synth.log -p 'read_slang -j 1 --ignore-assertions \
+	    --top board_top -G ROM_FILE="$(@D)/rom.hex" $(filter %.sv,$^); $(SYNTH); write_json $@'
 
 ROUTE := $(NEXTPNR) $($(BOARD).part) --seed $(SEED) $(NEXTPNR_FLAGS)
 
@@ -54,9 +44,8 @@ $(BOARD_BUILD)/routed.txt: $(BOARD_BUILD)/synth.json $(BOARD_BUILD)/route.option
 clock-is-met: $(BOARD_BUILD)/routed.txt
 	@boards/report.sh $(BOARD_BUILD) $(call setting,clock_hz)
 
-$(BITSTREAM): $(BOARD_BUILD)/routed.txt $(BOARD_BUILD)/rom.hex | clock-is-met
-	$(call say,PACK) $(call ROM_REPLACE,$<,$(@D)/final.txt,$(@D)/placeholder.hex,$(@D)/rom.hex) \
-	    && $(call PACK,$(@D)/final.txt,$@.new) && mv $@.new $@
+$(BITSTREAM): $(BOARD_BUILD)/routed.txt | clock-is-met
+	$(call say,PACK) $(call PACK,$<,$@.new) && mv $@.new $@
 
 bitstream-files: $(BITSTREAM)
 

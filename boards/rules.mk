@@ -2,6 +2,12 @@
 
 BOARDS :=
 
+ifndef BOOT_ROM
+BOOT_ROM := $(BUILD)/boards/empty-rom.bin
+$(BOOT_ROM):
+	$(call say,GEN) head -c 8 /dev/zero >$@
+endif
+
 # Keeps a board's facts as NAME.family and so on. They may depend on $(NAME).
 define keep_board
 BOARDS += $(NAME)
