@@ -25,10 +25,12 @@ $(BOARD_BUILD)/rom.hex: $(BOOT_ROM) $(TANDEM) always
 $(BOARD_BUILD)/synth.options: always
 	$(call if_changed,echo '$(YOSYS) $(SYNTH)')
 
+READ_DESIGN = read_slang -j 1 --ignore-assertions --top board_top -G ROM_FILE="$(@D)/rom.hex" \
+    $(filter %.sv,$^)
+
 $(BOARD_BUILD)/synth.json: $(BOARD_BUILD)/tandem_config.sv $(call board_sources,$(BOARD)) \
         $(BOARD_BUILD)/rom.hex $(BOARD_BUILD)/synth.options
-	$(call say,YOSYS) $(YOSYS) -q -l $(@D)/synth.log -p 'read_slang -j 1 --ignore-assertions \
-	    --top board_top -G ROM_FILE="$(@D)/rom.hex" $(filter %.sv,$^); $(SYNTH); write_json $@'
+	$(call say,YOSYS) $(YOSYS) -q -l $(@D)/synth.log -p '$(READ_DESIGN); $(SYNTH); write_json $@'
 
 ROUTE := $(NEXTPNR) $($(BOARD).part) --seed $(SEED) $(NEXTPNR_FLAGS)
 
