@@ -32,8 +32,8 @@ module multiplier
 
   logic [15:0] slice, digit_d, digit;
   logic carry_d, carry_q;
-  assign slice = step_q[1] ? b[31:16] : step_q[2] ? b[47:32] : step_q[3] ? b[63:48] : b[15:0];
-  assign {carry_d, digit_d} = 17'(b_negative ? 16'(~slice) : slice) + 17'(start ? b_negative : carry_q);
+  assign slice = start ? b[15:0] : step_q[1] ? b[31:16] : step_q[2] ? b[47:32] : b[63:48];
+  assign {carry_d, digit_d} = {1'b0, b_negative ? ~slice : slice} + {16'b0, start ? b_negative : carry_q};
   always_ff @(posedge clk) carry_q <= carry_d;
 
   logic [31:0] products_d[4], products[4];
@@ -63,7 +63,7 @@ module multiplier
     low_q <= {sum_q[15:0], low_q[47:16]};
   end
 
-  assign done = word ? step_q[DELAY+2] : step_q[DELAY+4];
+  assign done = !start && (word ? step_q[DELAY+2] : step_q[DELAY+4]);
   assign result = high ? sum_q[79:16] ^ {64{b_negative}} :
       word ? sign_extend_word({sum_q[15:0], low_q[47:32]}) : {sum_q[15:0], low_q};
 endmodule

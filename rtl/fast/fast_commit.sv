@@ -1,0 +1,191 @@
+// COMMIT: the only stage that changes the machine's state or flushes. All of its decisions are made
+// as the instruction leaves LATE, so they leave from flip-flops.
+module fast_commit
+  import isa_pkg::*;
+  import fast_pkg::*;
+(
+    input  logic                       clk,
+    input  logic                       rst,
+    input  slot_t                      late,
+    input  findings_t                  findings,
+    input  logic                       leaves,
+    input  logic                       interrupted,
+    input  logic                       condition,
+    input  logic                       cache_misses,
+    input  logic                [63:0] late_address,
+    input  logic                [63:0] late_a,
+    input  logic                [63:0] late_passed,
+    input  logic                [63:0] late_final,
+    output logic                       proceeds,          // LATE's instruction leaves, and may act
+    input  bus_pkg::interrupts_t       interrupts,
+    input  logic                [63:0] mtime,
+    input  logic                [ 7:1] events,
+    output logic                [63:0] csr_value,
+    output logic                       wake,
+    output logic                       interrupt,
+    output slot_t                      slot,
+    output writeback_t                 writeback,
+    output flush_t                     flush,
+    output training_t                  training,
+    output logic                [ 1:0] amo_step,
+    output logic                       reserved,
+    output logic                [31:3] reservation,
+    output logic                       retires,
+    output flush_e                     flush_cause,
+    output trace_pkg::retirement_t     control_trace      // the fields about traps and CSRs
+);
+  kind_t kind;
+  logic traps, completes, last_step, jumps, mispredicted, taken, refetches, pending;
+  logic [31:1] last;
+  logic [31:0] pc_high, exception_vector, interrupt_vector;
+  logic [63:0] mepc;
+  cause_e interrupt_cause;
+
+  assign kind = late.op.kind;
+  assign traps = !findings.false_prediction && (interrupted || findings.exception);
+  assign proceeds = leaves && !findings.false_prediction && !traps;
+  assign completes = proceeds && !cache_misses;
+  assign last_step = !kind.amo || amo_step[1];
+  assign jumps = kind.jal || kind.jalr;
+  assign taken = jumps || kind.branch && condition;
+  assign mispredicted = findings.wrong_target || kind.branch && condition != late.prediction.taken;
+  assign last = late.pc[31:1] + 31'(!late.compressed);
+
+  // A load or store flushes only to run again, so its target does not wait for the tags. An AMO's
+  // last step cannot miss, because its first brought the line in.
+  assign refetches = findings.false_prediction || (kind.amo ? !last_step : kind.load || kind.store);
+
+  function automatic logic is_link(logic [4:0] register);
+    return register == 5'd1 || register == 5'd5;
+  endfunction
+
+  transfer_e transfer;
+  always_comb
+    if (!jumps) transfer = TRANSFER_BRANCH;
+    else if (is_link(late.op.rd)) transfer = TRANSFER_CALL;
+    else if (kind.jalr && is_link(late.compressed ? late.bits[11:7] : late.bits[19:15])) transfer = TRANSFER_RETURN;
+    else transfer = TRANSFER_JUMP;
+
+  // A trap's mtval, a CSR's new value, or an address.
+  logic [63:0] side_value, side_value_d;
+  always_comb
+    if (interrupted || kind.ecall) side_value_d = '0;
+    else if (late.fault) side_value_d = {pc_high, last, 1'b0};
+    else if (kind.ebreak) side_value_d = 64'(late.pc);
+    else if (kind.illegal || kind.csr && findings.exception) side_value_d = 64'(late.bits);
+    else if (kind.csr) side_value_d = csr_update(late.bits, late_passed, late_a);
+    else side_value_d = late_address;
+
+  logic trap, mret, csr_write, missed, stepped;
+  cause_e cause;
+  csr_t csr;
+
+  always_ff @(posedge clk) begin
+    slot <= late;
+    slot.valid <= leaves;
+    side_value <= side_value_d;
+    cause <= interrupted ? interrupt_cause : findings.cause;
+    csr <= findings.csr;
+
+    retires <= completes && last_step;
+    stepped <= completes && kind.amo;
+    missed <= proceeds && cache_misses;
+    trap <= leaves && traps;
+    mret <= proceeds && kind.mret;
+    csr_write <= proceeds && findings.csr_write;
+    writeback <= '{valid: completes && late.op.writes_rd, rd: late.op.rd, value: late_final};
+
+    flush.valid <= leaves && (!proceeds || cache_misses || mispredicted || kind.amo || kind.mret || kind.fence_i);
+    flush.fence_i <= proceeds && kind.fence_i;
+    flush.beyond <= proceeds && (findings.target_beyond || kind.mret && mepc[63:32] != 0);
+    if (traps) flush.target <= interrupted ? interrupt_vector[31:1] : exception_vector[31:1];
+    else if (refetches) flush.target <= late.pc[31:1];
+    else flush.target <= kind.mret ? mepc[31:1] : findings.redirect;
+
+    training <= '{
+        count: proceeds && kind.branch && (late.prediction.known || condition),
+        taken: proceeds && taken,
+        learn: proceeds && taken && mispredicted,
+        forget: leaves && findings.false_prediction,
+        backward: late.compressed ? late.bits[12] : late.bits[31],
+        transfer: transfer,
+        counter: late.prediction.counter,
+        last: last
+    };
+
+    // The pc has 32 bits. A jump beyond them faults at once, so one copy of the rest is enough.
+    if (flush.valid) pc_high <= !flush.beyond ? '0 : mret ? mepc[63:32] : side_value[63:32];
+
+    if (stepped) amo_step <= {amo_step[0], amo_step == 0};
+    if (trap) amo_step <= '0;
+
+    if (retires && slot.op.kind.lr) begin
+      reserved <= 1'b1;
+      reservation <= side_value[31:3];
+    end
+    if (retires && slot.op.kind.sc || trap || mret) reserved <= 1'b0;
+
+    if (rst) begin
+      slot.valid <= 1'b0;
+      {retires, stepped, missed, trap, mret, csr_write} <= '0;
+      writeback.valid <= 1'b0;
+      {flush.valid, flush.fence_i} <= '0;
+      {training.count, training.taken, training.learn, training.forget} <= '0;
+      pc_high <= '0;
+      amo_step <= '0;
+      reserved <= 1'b0;
+    end
+  end
+
+  logic [63:0] written;
+  csr_file csrs (
+      .clk,
+      .rst,
+      .interrupts,
+      .mtime,
+      .events,
+      .read_csr(findings.csr),
+      .read_value(csr_value),
+      .retire(retires),
+      .write(csr_write),
+      .write_csr(csr),
+      .write_value(side_value),
+      .trap,
+      .trap_cause(cause),
+      .trap_pc({pc_high, slot.pc[31:1]}),
+      .mret,
+      .written,
+      .wake,
+      .interrupt(pending),
+      .interrupt_cause,
+      .exception_vector,
+      .interrupt_vector,
+      .mepc
+  );
+  assign interrupt = pending && amo_step == 0;
+
+  always_comb
+    if (!flush.valid) flush_cause = FLUSH_NONE;
+    else if (training.forget) flush_cause = FLUSH_FALSE_PREDICTION;
+    else if (trap) flush_cause = FLUSH_TRAP;
+    else if (missed) flush_cause = FLUSH_DATA_MISS;
+    else if (stepped) flush_cause = FLUSH_ATOMIC;
+    else if (mret) flush_cause = FLUSH_MRET;
+    else if (flush.fence_i) flush_cause = FLUSH_FENCE_I;
+    else flush_cause = FLUSH_MISPREDICT;
+
+  always_comb begin
+    control_trace = '0;
+    control_trace.pc = {pc_high, slot.pc};
+    control_trace.trap = trap;
+    if (trap) begin
+      control_trace.cause = mcause_value(cause);
+      control_trace.tval  = side_value;
+    end
+    if (csr_write || mret) begin
+      control_trace.csr_write = 1'b1;
+      control_trace.csr = mret ? 12'h300 : slot.bits[31:20];
+      control_trace.csr_value = written;
+    end
+  end
+endmodule

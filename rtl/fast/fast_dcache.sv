@@ -1,0 +1,194 @@
+// The data cache's RAMs and their pipeline: address in EXECUTE, read in MEMORY, tags compared in
+// LATE, store written in COMMIT. It never stalls. An access that misses is flushed, dealt with by
+// fast_dcache_miss, and fetched again.
+module fast_dcache
+  import isa_pkg::*;
+  import fast_pkg::*;
+(
+    input  logic                        clk,
+    input  logic                        rst,
+    input  logic                 [31:0] execute_address,
+    input  access_t                     memory_access,
+    output outcome_t                    memory_outcome,
+    input  logic                        late_valid,
+    input  logic                        late_keeps_outcome,  // it is falsely predicted
+    input  logic                 [63:0] late_store_value,
+    input  logic                        proceeds,
+    input  logic                        flush,
+    output logic                 [63:0] loaded_word,
+    output logic                        misses,
+    output logic                        holds_outcome,
+    output logic                        busy,
+    input  logic                        sweep,
+    output logic                        swept,
+    output bus_pkg::bus_request_t       request,
+    input  logic                        granted,
+    input  seen_reply_t                 reply,
+    output access_t                     access               // LATE's
+);
+  localparam int unsigned TAG_LOW = $clog2(tandem_config::CFG.dcache_bytes / WAYS);
+  localparam int unsigned SET_BITS = TAG_LOW - LINE_BITS;
+
+  typedef struct packed {
+    logic              valid;
+    logic [31:TAG_LOW] tag;
+  } tag_t;
+
+  typedef struct packed {
+    logic [WAYS-1:0]     ways;   // none if nothing is written
+    logic [TAG_LOW-1:3]  index;
+    logic [7:0]          lanes;
+    logic [63:0]         data;
+  } write_t;
+
+  // ---- LATE ----
+
+  tag_t tags[WAYS];
+  logic [63:0] words[WAYS];
+  logic [WAYS-1:0] dirty, hits;
+  logic [7:0] store_lanes_q;
+  logic looks_up;
+  outcome_t outcome;
+
+  // Of the instructions fetched again, only the first takes the outcome.
+  assign memory_outcome = '{held: outcome.held && !late_valid, error: outcome.error};
+  assign holds_outcome = outcome.held;
+
+  always_ff @(posedge clk) begin
+    access <= memory_access;
+    looks_up <= (memory_access.read || memory_access.write) && !memory_outcome.held;
+    store_lanes_q <= bus_pkg::byte_lanes(memory_access.size, memory_access.address[2:0]);
+    if (rst || flush) access.write <= 1'b0;
+  end
+
+  always_comb begin
+    loaded_word = words[0];
+    for (int i = 0; i < WAYS; i++) begin
+      hits[i] = tags[i] == {1'b1, access.address[31:TAG_LOW]};
+      if (hits[i]) loaded_word = words[i];
+    end
+  end
+  assign misses = looks_up && hits == 0;
+
+  // ---- Writes ----
+
+  logic steers, fills, cleans, write_tag, write_valid_tag, write_dirty;
+  logic [31:3] line_word;
+  logic [WAY_BITS-1:0] victim;
+
+  // A store in LATE, the write of this cycle, and that of the last: none of them shows in the word
+  // that the RAM is returning.
+  write_t storing, writing, written;
+
+  assign storing = '{
+          ways: !access.write || access.uncached ? '0 : WAYS == 1 ? '1 : hits,
+          index: access.address[TAG_LOW-1:3],
+          lanes: store_lanes_q,
+          data: store_lanes(access.size, late_store_value)
+      };
+
+  always_ff @(posedge clk) begin
+    writing.ways <= fills || cleans ? WAYS'(1) << victim : proceeds ? storing.ways & hits : '0;
+    writing.index <= steers ? line_word[TAG_LOW-1:3] : storing.index;
+    writing.lanes <= steers ? {8{fills}} : storing.lanes;
+    // Between a miss and its second attempt, this holds an uncached store's or load's value.
+    if (reply.valid) writing.data <= reply.data;
+    else if (access.write && !flush) writing.data <= storing.data;
+    written <= writing;
+
+    write_dirty <= !steers;
+    write_tag <= fills;
+    write_valid_tag <= reply.last && !reply.error;
+    if (rst) writing.ways <= '0;
+  end
+
+  logic [TAG_LOW-1:3] read_index;
+  assign read_index = steers ? line_word[TAG_LOW-1:3] : execute_address[TAG_LOW-1:3];
+
+  for (genvar i = 0; i < WAYS; i++) begin : way
+    logic write, is_dirty;
+    tag_t tag;
+    logic [63:0] data;
+    assign write = writing.ways[i] && !rst;
+
+    block_ram #(
+        .ADDRESS_BITS(SET_BITS),
+        .LANE_BITS($bits(tag_t))
+    ) tag_ram (
+        .clk,
+        .write(write && write_tag),
+        .write_address(writing.index[TAG_LOW-1:LINE_BITS]),
+        .write_data({write_valid_tag, line_word[31:TAG_LOW]}),
+        .read_address(read_index[TAG_LOW-1:LINE_BITS]),
+        .read_data(tag)
+    );
+
+    // Apart from the tags, so that a store never writes what a load is reading.
+    block_ram #(
+        .ADDRESS_BITS(SET_BITS),
+        .LANE_BITS(1)
+    ) dirty_ram (
+        .clk,
+        .write,
+        .write_address(writing.index[TAG_LOW-1:LINE_BITS]),
+        .write_data(write_dirty),
+        .read_address(read_index[TAG_LOW-1:LINE_BITS]),
+        .read_data(is_dirty)
+    );
+
+    block_ram #(
+        .ADDRESS_BITS(TAG_LOW - 3),
+        .LANES(8)
+    ) data_ram (
+        .clk,
+        .write(write ? writing.lanes : '0),
+        .write_address(writing.index),
+        .write_data(writing.data),
+        .read_address(read_index),
+        .read_data(data)
+    );
+
+    function automatic logic [7:0] overlap(write_t other);
+      return other.ways[i] && other.index == memory_access.address[TAG_LOW-1:3] ? other.lanes : '0;
+    endfunction
+
+    logic [7:0] from_storing, from_writing, from_written;
+    assign from_storing = overlap(storing);
+    assign from_writing = overlap(writing) | {8{memory_outcome.held}};
+    assign from_written = overlap(written);
+
+    always_ff @(posedge clk) begin
+      tags[i]  <= tag;
+      dirty[i] <= is_dirty;
+      for (int j = 0; j < 8; j++)
+        words[i][8*j+:8] <= !(from_storing[j] || from_writing[j] || from_written[j]) ? data[8*j+:8] :
+            from_storing[j] ? storing.data[8*j+:8] : from_writing[j] ? writing.data[8*j+:8] : written.data[8*j+:8];
+    end
+  end
+
+  fast_dcache_miss #(
+      .TAG_LOW(TAG_LOW)
+  ) miss (
+      .clk,
+      .rst,
+      .late_access(access),
+      .late_misses(proceeds && misses),
+      .release_outcome(late_valid && !flush && !late_keeps_outcome),
+      .sweep,
+      .swept,
+      .busy,
+      .outcome,
+      .steers,
+      .line_word,
+      .victim,
+      .victim_is_dirty(dirty[victim] && tags[victim].valid),
+      .victim_tag(tags[victim].tag),
+      .victim_word(words[victim]),
+      .store_data(writing.data),
+      .fills,
+      .cleans,
+      .request,
+      .granted,
+      .reply
+  );
+endmodule

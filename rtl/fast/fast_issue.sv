@@ -1,0 +1,55 @@
+// ISSUE: the register file and the bypass network. It keeps its instruction while `hold`; a flush
+// empties it.
+module fast_issue
+  import isa_pkg::*;
+  import fast_pkg::*;
+(
+    input  logic              clk,
+    input  logic              rst,
+    input  logic              flush,
+    input  logic              hold,
+    input  slot_t             decoded,
+    input  sources_t          sources,
+    input  bypass_t           a_from,
+    input  bypass_t           b_from,
+    input  logic       [63:0] execute_result,
+    input  logic       [63:0] memory_result,
+    input  logic       [63:0] late_result,
+    input  writeback_t        writeback,
+    output slot_t             slot,
+    output logic       [20:0] offset,
+    output operands_t         operands
+);
+  logic [4:0] rs1, rs2;
+  logic [31:0] imm;
+  logic a_is_pc, b_is_imm;
+
+  always_ff @(posedge clk) begin
+    if (!hold) begin
+      slot <= decoded;
+      rs1 <= sources.rs1;
+      rs2 <= sources.rs2;
+      imm <= sources.imm;
+      a_is_pc <= sources.a_is_pc;
+      b_is_imm <= sources.b_is_imm;
+    end
+    if (rst || flush) slot.valid <= 1'b0;
+  end
+
+  // Entry 0 is an AMO's hidden register; x0 is read by selecting nothing.
+  logic [63:0] registers[32];
+  initial registers = '{default: '0};
+  always_ff @(posedge clk) if (writeback.valid && !rst) registers[writeback.rd] <= writeback.value;
+
+  function automatic logic [63:0] bypassed(bypass_t from, logic [63:0] file);
+    return when(from.execute, execute_result) | when(from.memory, memory_result) |
+        when(from.late, late_result) | when(from.commit, writeback.value) | when(from.file, file);
+  endfunction
+
+  assign operands.a = bypassed(a_from, registers[rs1]) | when(a_is_pc, 64'(slot.pc));
+  assign operands.b = (bypassed(b_from, registers[rs2]) | when(b_is_imm, sign_extend_word(imm))) ^
+      {64{slot.op.alu.invert_b}};
+  assign operands.a_from = a_from;
+  assign operands.b_from = b_from;
+  assign offset = imm[20:0];
+endmodule

@@ -1,0 +1,104 @@
+// LATE: aligns a load, runs the late ALU and decides a branch. An instruction that needs a slow unit
+// is parked here, with nothing behind it, until that is done. A flush empties the stage.
+module fast_late
+  import isa_pkg::*;
+  import fast_pkg::*;
+(
+    input  logic             clk,
+    input  logic             rst,
+    input  logic             flush,
+    input  slot_t            coming,
+    input  findings_t        coming_findings,
+    input  logic      [63:0] coming_address,
+    input  logic      [63:0] coming_result,
+    input  alu_op_t          coming_op,
+    input  logic      [63:0] coming_a,
+    input  logic      [63:0] coming_b,
+    input  logic      [63:0] loaded_word,
+    input  logic      [63:0] csr_value,
+    input  logic             wake,
+    input  logic             interrupt,        // one may be taken in this cycle
+    output logic             sweep,
+    input  logic             swept,
+    output slot_t            slot,
+    output findings_t        findings,
+    output logic             interrupted,
+    output logic             leaves,           // for COMMIT, in this cycle
+    output logic      [63:0] address,
+    output logic      [63:0] a,
+    output logic      [63:0] b,
+    output logic      [63:0] passed,           // the result of an earlier stage or a slow unit
+    output logic      [63:0] result,           // for the bypass: that, or a load's
+    output logic      [63:0] final_result,     // that, or the late ALU's
+    output logic             condition         // of a branch
+);
+  logic parked, just_arrived, start, done, refused;
+  logic [63:0] slow_result;
+  alu_op_t alu_op;
+
+  assign interrupted = interrupt && just_arrived;
+  assign refused = interrupted || findings.exception || findings.false_prediction;
+  assign leaves = slot.valid && !flush && (!parked || refused);
+
+  always_ff @(posedge clk) begin
+    if (!parked) begin
+      slot <= coming;
+      findings <= coming_findings;
+      address <= coming_address;
+      alu_op <= coming_op;
+      a <= coming_a;
+      b <= coming_b;
+    end else if (refused) slot.valid <= 1'b0;
+
+    passed <= parked ? slow_result : coming_result;
+    parked <= parked ? !done : coming.valid && parks(coming.op.kind);
+    just_arrived <= !parked;
+    start <= parked && just_arrived && !refused;
+
+    if (rst || flush) begin
+      slot.valid <= 1'b0;
+      parked <= 1'b0;
+      start <= 1'b0;
+    end
+  end
+
+  fast_slow_units slow_units (
+      .clk,
+      .rst,
+      .start,
+      .slot,
+      .a,
+      .b,
+      .csr_value,
+      .wake,
+      .swept,
+      .done,
+      .result(slow_result)
+  );
+  assign sweep = start && slot.op.kind.fence_i;
+
+  logic [63:0] loaded, computed;
+  logic difference_sign, equal;
+
+  load_aligner load_aligner (
+      .clk,
+      .enable(coming.valid && coming.op.kind.load),
+      .funct3(coming.op.funct3),
+      .offset(coming_address[2:0]),
+      .word(loaded_word),
+      .value(loaded)
+  );
+
+  alu alu (
+      .op(alu_op),
+      .a,
+      .b,
+      .result(computed),
+      .sum_sign(difference_sign),
+      .equal
+  );
+
+  assign result = passed | loaded;
+  assign final_result = result | computed;
+  assign condition = branch_taken(slot.op.funct3, equal, is_less(slot.op.is_unsigned, a[63], !b[63], difference_sign));
+endmodule

@@ -1,0 +1,101 @@
+// MEMORY: while the data cache is read, finishes the operations that take two or three cycles and
+// gathers the late ALU's operands. It never stalls; a flush empties it.
+module fast_memory
+  import isa_pkg::*;
+  import fast_pkg::*;
+(
+    input  logic             clk,
+    input  logic             rst,
+    input  logic             flush,
+    input  slot_t            executing,
+    input  operands_t        executed_operands,
+    input  logic             executed_is_late,
+    input  logic      [63:0] executed_result,
+    input  logic      [63:0] executed_address,
+    input  logic      [31:1] executed_next_pc,
+    input  logic      [63:0] late_final,         // what LATE will write
+    input  logic      [63:0] commit_value,
+    output slot_t            slot,
+    output logic      [63:0] address,
+    output logic      [31:1] next_pc,
+    output logic      [63:0] result,             // for the bypass
+    output logic      [63:0] selected,           // too slow for the bypass
+    output alu_op_t          late_op,
+    output logic      [63:0] late_a,
+    output logic      [63:0] late_b
+);
+  logic [63:0] a, b, alu_result;
+  logic a_from_late, a_from_commit, b_from_late, b_from_commit, use_alu, use_link, b_is_zero;
+  op_t coming, op;
+
+  assign coming = executing.op;
+  assign op = slot.op;
+
+  // An operand's writer, one to three instructions ahead, may only now have its result. Each
+  // operand is therefore taken again as that result passes.
+  always_ff @(posedge clk) begin
+    slot <= executing;
+    a <= executed_operands.a_from.late ? commit_value : executed_operands.a;
+    b <= executed_operands.b_from.late ? commit_value ^ {64{coming.alu.invert_b}} : executed_operands.b;
+    a_from_late <= executed_operands.a_from.execute && !coming.kind.multiply;
+    b_from_late <= executed_operands.b_from.execute && !coming.kind.multiply;
+    a_from_commit <= executed_operands.a_from.memory;
+    b_from_commit <= executed_operands.b_from.memory;
+
+    alu_result <= executed_result;
+    address <= executed_address;
+    next_pc <= executed_next_pc;
+    use_alu <= coming.kind.simple && !executed_is_late;
+    use_link <= coming.kind.jal || coming.kind.jalr;
+    b_is_zero <= executed_operands.b == 0;
+
+    late_op <= executed_is_late || coming.kind.multiply ? coming.alu : '0;
+    late_op.invert_b <= coming.alu.invert_b;
+
+    if (rst || flush) slot.valid <= 1'b0;
+  end
+
+  logic [63:0] shifted, first_term, second_term;
+
+  shifter shifter (
+      .clk,
+      .enable(coming.kind.shift),
+      .op(coming.shift),
+      .word(coming.word),
+      .a(executed_operands.a),
+      .amount(executed_operands.b[5:0]),
+      .result(shifted)
+  );
+
+  fast_product product (
+      .clk,
+      .a(executed_operands.a),
+      .b(executed_operands.b),
+      .first(first_term),
+      .second(second_term)
+  );
+
+  logic less;
+  assign less = is_less(op.is_unsigned, op.word ? a[31] : a[63], op.word ? !b[31] : !b[63], alu_result[63]);
+  assign result = when(use_alu, alu_result) | when(op.kind.scaled_add, address) | shifted |
+      when(use_link, {32'b0, next_pc, 1'b0}) | 64'(op.kind.compare && less);
+
+  always_comb begin
+    selected = '0;
+    if (op.kind.select)
+      case (op.select)
+        SELECT_MIN: selected = less ? a : ~b;
+        SELECT_MAX: selected = less ? ~b : a;
+        SELECT_CZERO_EQZ: selected = when(!b_is_zero, a);
+        SELECT_CZERO_NEZ: selected = when(b_is_zero, a);
+        SELECT_REV8: for (int i = 0; i < 8; i++) selected[8*i+:8] = a[56-8*i+:8];
+        default: for (int i = 0; i < 8; i++) selected[8*i+:8] = {8{a[8*i+:8] != 0}};
+      endcase
+  end
+
+  logic [63:0] inversion;
+  assign inversion = {64{late_op.invert_b}};
+  assign late_a = a_from_late ? late_final : op.kind.multiply ? first_term : a_from_commit ? commit_value : a;
+  assign late_b = b_from_late ? late_final ^ inversion :
+      op.kind.multiply ? second_term : b_from_commit ? commit_value ^ inversion : b;
+endmodule
