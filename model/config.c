@@ -177,6 +177,8 @@ static bool whole_pages(const char *key, uint32_t bytes, tandem_error_t *error) 
 }
 
 bool tandem_config_check(const tandem_config_t *config, tandem_error_t *error) {
+    if (config->memory != TANDEM_MEMORY_IDEAL && config->clock_hz > 133000000)
+        return fail(error, "SDRAM runs at 133 MHz at most; lower clock_hz, or use memory=ideal");
     return whole_pages("ram_bytes", config->ram_bytes, error) &&
            whole_pages("low_ram_bytes", config->low_ram_bytes, error) &&
            whole_pages("rom_bytes", config->rom_bytes, error);
