@@ -1,0 +1,102 @@
+#include "isa/blocks.h"
+
+// A head, the instructions, and a way out.
+enum { BLOCK_MAX_SLOTS = BLOCK_MAX_INSNS + 2 };
+
+static size_t cache_size(const memory_t *memory) {
+    return sizeof(block_cache_t) + memory_size(memory) / WATCH_BYTES;
+}
+
+block_cache_t *blocks_new(const memory_t *memory) {
+    return pages_map(cache_size(memory));
+}
+
+void blocks_free(block_cache_t *cache, const memory_t *memory) {
+    pages_unmap(cache, cache_size(memory));
+}
+
+static void set_watch(tandem_machine_t *machine, uint64_t addr, unsigned bytes, bool watch) {
+    for (unsigned i = 0; i < bytes; i += 2) {
+        uint64_t offset = memory_locate(&machine->memory, addr + i, false);
+        if (offset == NOT_MEMORY) return;
+        uint8_t *halves = &machine->blocks->watched[offset / WATCH_BYTES];
+        *halves = watch ? *halves | 1 << offset % WATCH_BYTES / 2 : 0;
+    }
+}
+
+// Costs no more than building the blocks did, so a program that keeps patching itself stays quick.
+static void drop_all(tandem_machine_t *machine) {
+    block_cache_t *cache = machine->blocks;
+    for (const slot_t *slot = cache->slots; slot < cache->slots + cache->used; slot++) {
+        cache->buckets[block_bucket(slot->pc)] = 0;
+        set_watch(machine, slot->pc, 4, false);
+    }
+    cache->used = 0;
+}
+
+static bool has_room(const block_cache_t *cache) {
+    return cache->used + BLOCK_MAX_SLOTS <= BLOCK_SLOTS;
+}
+
+void blocks_make_room(tandem_machine_t *machine) {
+    if (!has_room(machine->blocks)) drop_all(machine);
+}
+
+void blocks_note_store(tandem_machine_t *machine, uint64_t addr, unsigned size) {
+    uint64_t offset = memory_locate(&machine->memory, addr, true);
+    if (offset != NOT_MEMORY && !machine_is_tohost(machine, addr) &&
+        blocks_watch(machine->blocks, offset, size))
+        drop_all(machine);
+}
+
+static bool needs_step(const insn_t *insn) {
+    bool jumps_to_itself = (insn->kind == KIND_JAL || insn->kind == KIND_BRANCH) && insn->imm == 0;
+    return jumps_to_itself || insn->kind == KIND_SYSTEM || insn->kind == KIND_CSR ||
+           kind_is_atomic(insn->kind);
+}
+
+static bool is_memory(const tandem_machine_t *machine, uint64_t addr) {
+    return memory_locate(&machine->memory, addr, false) != NOT_MEMORY;
+}
+
+static uint32_t build(tandem_machine_t *machine, uint64_t pc, const void *const handlers[]) {
+    block_cache_t *cache = machine->blocks;
+    if (!cache->used) set_watch(machine, machine->tohost, 8, true);
+    uint32_t *bucket = &cache->buckets[block_bucket(pc)];
+    cache->slots[cache->used++] = (slot_t){.pc = pc, .link = *bucket};
+    *bucket = cache->used;
+
+    for (unsigned before = 0;; before++) {
+        slot_t *slot = &cache->slots[cache->used++];
+        if (before == BLOCK_MAX_INSNS) {
+            *slot = (slot_t){.handler = handlers[SLOT_CONTINUE], .before = before, .pc = pc};
+            break;
+        }
+        insn_t insn = machine_fetch(machine, pc);
+        uint64_t next = pc + (insn.kind == KIND_JAL ? insn.imm : insn.length);
+        if (needs_step(&insn) || !is_memory(machine, next)) {
+            *slot = (slot_t){.handler = handlers[SLOT_STEP], .before = before, .pc = pc};
+            break;
+        }
+        set_watch(machine, pc, insn.length, true);
+        *slot = (slot_t){.handler = handlers[insn.op],
+                         .rd = insn.rd ? insn.rd : X_DISCARD,
+                         .rs1 = insn.rs1,
+                         .rs2 = insn.rs2,
+                         .before = before,
+                         .imm = insn.imm,
+                         .pc = pc};
+        // A jump has no rs2, so that field is free for its length.
+        if (insn.kind == KIND_JAL || insn.kind == KIND_JALR) slot->rs2 = insn.length;
+        if (insn.kind == KIND_JALR) break;
+        pc = next;
+    }
+    return *bucket;
+}
+
+uint32_t blocks_get(tandem_machine_t *machine, uint64_t pc,
+                    const void *const handlers[SLOT_TYPES]) {
+    uint32_t first = blocks_find(machine->blocks, pc);
+    if (first || !is_memory(machine, pc) || !has_room(machine->blocks)) return first;
+    return build(machine, pc, handlers);
+}

@@ -1,0 +1,73 @@
+// The isa engine's predecoded code. A block follows one path: through jumps, and past branches as
+// if they were not taken. Each way out of it is linked to the block that it leads to.
+//
+// Blocks never go stale: a store to an instruction that one of them holds drops them all.
+#ifndef MODEL_ISA_BLOCKS_H
+#define MODEL_ISA_BLOCKS_H
+
+#include "machine_state.h"
+
+enum {
+    BLOCK_MAX_INSNS = 48,
+    BLOCK_SLOTS = 1 << 20, // 24 MiB when full
+    BLOCK_BUCKETS = 1 << 16,
+    WATCH_BYTES = 16, // of memory for each byte of the watch map, a bit for each half word
+};
+
+// What a slot can do besides an operation. The slot before a block is its head, and never runs.
+enum {
+    SLOT_STEP = OP_COUNT, // leaves the instruction to the single step
+    SLOT_CONTINUE,        // goes on in another block
+    SLOT_TYPES
+};
+
+typedef struct {
+    const void *handler;
+    uint8_t rd, rs1, rs2;
+    uint8_t before; // instructions before this one in the block
+    int32_t imm;
+    uint32_t pc;   // memory lies below 4 GiB
+    uint32_t link; // the slot that a way out leads to, or 0; in a head, the next in its bucket
+} slot_t;
+
+typedef struct block_cache {
+    uint32_t used;
+    uint32_t buckets[BLOCK_BUCKETS]; // each block by the slot after its head
+    slot_t slots[BLOCK_SLOTS];
+    uint8_t watched[]; // where a store must go through the single step
+} block_cache_t;
+
+block_cache_t *blocks_new(const memory_t *memory);
+void blocks_free(block_cache_t *cache, const memory_t *memory);
+
+static inline uint32_t block_bucket(uint64_t pc) {
+    return (pc >> 1 ^ pc >> 17) % BLOCK_BUCKETS;
+}
+
+// The first slot of the block that starts at `pc`, or 0.
+static inline uint32_t blocks_find(const block_cache_t *cache, uint64_t pc) {
+    uint32_t first = cache->buckets[block_bucket(pc)];
+    while (first && UNLIKELY(cache->slots[first - 1].pc != pc))
+        first = cache->slots[first - 1].link;
+    return first;
+}
+
+// Finds or builds the block at `pc`; 0 if that is not memory or there is no room.
+uint32_t blocks_get(tandem_machine_t *machine, uint64_t pc, const void *const handlers[SLOT_TYPES]);
+
+// Drops every block if there is no room for another.
+void blocks_make_room(tandem_machine_t *machine);
+
+// Drops every block if one holds any of the bytes that have been stored to.
+void blocks_note_store(tandem_machine_t *machine, uint64_t addr, unsigned size);
+
+static inline bool blocks_watch(const block_cache_t *cache, uint64_t offset, unsigned size) {
+    unsigned halves = size == 3 ? 0xf : size == 2 ? 0x3 : 0x1;
+    unsigned watched = cache->watched[offset / WATCH_BYTES];
+    return UNLIKELY(watched) && watched >> offset % WATCH_BYTES / 2 & halves;
+}
+
+// Runs blocks until an instruction needs the single step, or `cycle_limit` is too near for another.
+void blocks_run(tandem_machine_t *machine, uint64_t cycle_limit);
+
+#endif

@@ -1,0 +1,157 @@
+#include "isa/csr.h"
+
+#include "machine_state.h"
+#include "tandem/isa.h"
+
+// Whether `number` is one of the 29 event registers in the block that starts at `base`.
+static bool is_hpm(unsigned number, unsigned base) {
+    return number >= base + COUNTER_FIRST_HPM && number < base + COUNTERS;
+}
+
+// A bit for each counter that can count and be written.
+static uint32_t real_counters(const tandem_config_t *config) {
+    return 1 << COUNTER_CYCLE | 1 << COUNTER_INSTRET |
+           ((1U << config->hpm_counters) - 1) << COUNTER_FIRST_HPM;
+}
+
+// What a counter follows, up to the start of the present cycle or up to its end.
+static uint64_t counted(const hart_t *hart, unsigned counter, bool to_end) {
+    if (hart->mcountinhibit >> counter & 1) return 0;
+    if (counter == COUNTER_CYCLE) return hart->cycle + to_end;
+    if (counter == COUNTER_INSTRET) return hart->instret + to_end;
+    unsigned event = hart->mhpmevent[counter];
+    return hart->events[event] + (to_end && hart->events_now >> event & 1);
+}
+
+static uint64_t counter_value(const hart_t *hart, unsigned counter, bool at_end) {
+    return hart->counter_offset[counter] + counted(hart, counter, at_end);
+}
+
+static void set_counter_at_end(hart_t *hart, unsigned counter, uint64_t value) {
+    hart->counter_offset[counter] = value - counted(hart, counter, true);
+}
+
+// The present cycle still counts under the old settings.
+static void configure_counter(hart_t *hart, unsigned counter, bool inhibit, unsigned event) {
+    uint64_t value = counter_value(hart, counter, true);
+    hart->mcountinhibit = (hart->mcountinhibit & ~(1U << counter)) | (uint32_t)inhibit << counter;
+    hart->mhpmevent[counter] = event;
+    set_counter_at_end(hart, counter, value);
+}
+
+static uint64_t misa(const tandem_config_t *config) {
+    const uint64_t rv64 = UINT64_C(2) << 62;
+    return rv64 | 1 << ('I' - 'A') | 1 << ('M' - 'A') | 1 << ('C' - 'A') | config->ext_a |
+           config->ext_b << ('B' - 'A');
+}
+
+static bool read_csr(const tandem_machine_t *machine, unsigned number, bool at_end,
+                     uint64_t *value) {
+    const hart_t *hart = &machine->hart;
+    switch (number) {
+    case CSR_mstatus: *value = hart->mstatus | MSTATUS_MPP; break;
+    case CSR_misa: *value = misa(&machine->config); break;
+    case CSR_mie: *value = hart->mie; break;
+    case CSR_mtvec: *value = hart->mtvec; break;
+    case CSR_mcountinhibit: *value = hart->mcountinhibit; break;
+    case CSR_mscratch: *value = hart->mscratch; break;
+    case CSR_mepc: *value = hart->mepc; break;
+    case CSR_mcause: *value = hart->mcause; break;
+    case CSR_mtval: *value = hart->mtval; break;
+    case CSR_mip: *value = hart->mip; break;
+    case CSR_time: *value = clint_mtime(&machine->devices.clint, hart->cycle); break;
+    case CSR_mcycle:
+    case CSR_minstret:
+    case CSR_cycle:
+    case CSR_instret: *value = counter_value(hart, number % COUNTERS, at_end); break;
+    case CSR_mvendorid:
+    case CSR_marchid:
+    case CSR_mimpid:
+    case CSR_mhartid:
+    case CSR_mconfigptr: *value = 0; break;
+    default:
+        if (is_hpm(number, CSR_mcountinhibit))
+            *value = hart->mhpmevent[number % COUNTERS];
+        else if (is_hpm(number, CSR_mcycle) ||
+                 (is_hpm(number, CSR_cycle) && machine->config.hpm_counters))
+            *value = counter_value(hart, number % COUNTERS, at_end);
+        else
+            return false;
+    }
+    return true;
+}
+
+bool tandem_machine_csr(const tandem_machine_t *machine, unsigned number, uint64_t *value) {
+    return read_csr(machine, number, false, value);
+}
+
+uint64_t csr_write(tandem_machine_t *machine, unsigned number, uint64_t value) {
+    hart_t *hart = &machine->hart;
+    const uint32_t real = real_counters(&machine->config);
+    const unsigned counter = number % COUNTERS;
+    switch (number) {
+    case CSR_mstatus: hart->mstatus = value & (MSTATUS_MIE | MSTATUS_MPIE); break;
+    case CSR_mie: hart->mie = value & (MIP_SOFTWARE | MIP_TIMER | MIP_EXTERNAL); break;
+    case CSR_mtvec: hart->mtvec = value & 0xfffffffd; break;
+    case CSR_mscratch: hart->mscratch = value; break;
+    case CSR_mepc: hart->mepc = value & ~UINT64_C(1); break;
+    case CSR_mcause: hart->mcause = value & (CAUSE_INTERRUPT | 0xf); break;
+    case CSR_mtval: hart->mtval = value; break;
+    case CSR_mcountinhibit:
+        for (unsigned i = 0; i < COUNTERS; i++)
+            if (real >> i & 1) configure_counter(hart, i, value >> i & 1, hart->mhpmevent[i]);
+        break;
+    default:
+        if (!(real >> counter & 1)) break;
+        if (number - counter == CSR_mcycle) set_counter_at_end(hart, counter, value);
+        if (is_hpm(number, CSR_mcountinhibit))
+            configure_counter(hart, counter, hart->mcountinhibit >> counter & 1,
+                              value % HPM_EVENTS);
+    }
+    read_csr(machine, number, true, &value);
+    return value;
+}
+
+const char *csr_missing_extension(const tandem_config_t *config, unsigned number) {
+    if (number >= 0x001 && number <= 0x003) return "F";
+    if ((number >= 0x008 && number <= 0x00f) || (number >= 0xc20 && number <= 0xc22)) return "V";
+    if (field(number, 9, 8) == 1 || number == 0x302 || number == 0x303) return "S";
+    if (number >= 0x3a0 && number <= 0x3ef) return "PMP";
+    return is_hpm(number, CSR_cycle) && !config->hpm_counters ? "Zihpm" : NULL;
+}
+
+tandem_text_t tandem_csr_name(unsigned number) {
+    switch (number) {
+#define CSR(name, number)                                                                          \
+    case number: return (tandem_text_t){#name};
+        CSR_LIST(CSR)
+    default: break;
+    }
+    const char *family = is_hpm(number, CSR_mcountinhibit) ? "mhpmevent"
+                         : is_hpm(number, CSR_mcycle)      ? "mhpmcounter"
+                         : is_hpm(number, CSR_cycle)       ? "hpmcounter"
+                                                           : NULL;
+    tandem_text_t name;
+    if (family)
+        snprintf(name.text, sizeof name.text, "%s%u", family, number % COUNTERS);
+    else
+        snprintf(name.text, sizeof name.text, "0x%x", number);
+    return name;
+}
+
+const char *tandem_cause_name(uint64_t mcause) {
+    switch (mcause) {
+    case CAUSE_FETCH_ACCESS: return "instruction access fault";
+    case CAUSE_ILLEGAL_INSTRUCTION: return "illegal instruction";
+    case CAUSE_BREAKPOINT: return "breakpoint";
+    case CAUSE_LOAD_MISALIGNED: return "misaligned load";
+    case CAUSE_LOAD_ACCESS: return "load access fault";
+    case CAUSE_STORE_MISALIGNED: return "misaligned store";
+    case CAUSE_STORE_ACCESS: return "store access fault";
+    case CAUSE_MACHINE_ECALL: return "environment call";
+    case CAUSE_INTERRUPT | IRQ_SOFTWARE: return "software interrupt";
+    case CAUSE_INTERRUPT | IRQ_TIMER: return "timer interrupt";
+    case CAUSE_INTERRUPT | IRQ_EXTERNAL: return "external interrupt";
+    default: return "unknown cause";
+    }
+}

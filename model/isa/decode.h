@@ -1,0 +1,118 @@
+// From an encoding to an operation and its operands.
+#ifndef MODEL_ISA_DECODE_H
+#define MODEL_ISA_DECODE_H
+
+#include "isa/bits.h"
+#include "tandem/config.h"
+
+typedef enum {
+    OP_illegal,
+    OP_fetch_fault, // `imm` is the offset of the half that could not be fetched
+#define INSN(name, ...) OP_##name,
+#include "isa/encodings.def"
+    OP_COUNT
+} op_t;
+
+// Which part of the ISA model, and which unit of a pipeline, deals with an operation.
+typedef enum {
+    KIND_SYSTEM,
+    KIND_ALU,
+    KIND_SHIFT,
+    KIND_SCALED,
+    KIND_COMPARE,
+    KIND_SELECT,
+    KIND_COUNT,
+    KIND_MUL,
+    KIND_MULH,
+    KIND_DIV,
+    KIND_BRANCH,
+    KIND_JAL,
+    KIND_JALR,
+    KIND_LOAD,
+    KIND_STORE,
+    KIND_LR,
+    KIND_SC,
+    KIND_AMO,
+    KIND_CSR,
+    KIND_FENCE,
+    KINDS
+} kind_t;
+
+static inline bool kind_computes(kind_t kind) {
+    return kind >= KIND_ALU && kind <= KIND_DIV;
+}
+
+static inline bool kind_transfers(kind_t kind) {
+    return kind >= KIND_BRANCH && kind <= KIND_JALR;
+}
+
+static inline bool kind_is_atomic(kind_t kind) {
+    return kind >= KIND_LR && kind <= KIND_AMO;
+}
+
+typedef enum {
+    FORMAT_REG,
+    FORMAT_UNARY,
+    FORMAT_IMM,
+    FORMAT_SHAMT,
+    FORMAT_SHAMTW,
+    FORMAT_UPPER,
+    FORMAT_OFFSET,
+    FORMAT_STORE,
+    FORMAT_BRANCH,
+    FORMAT_JUMP,
+    FORMAT_LR,
+    FORMAT_AMO,
+    FORMAT_CSR,
+    FORMAT_CSRI,
+    FORMAT_FENCE,
+    FORMAT_BARE,
+    FORMAT_EXACT,
+} format_t;
+
+// A register or immediate that the instruction does not have is zero.
+typedef struct {
+    uint32_t bits; // 16 of them if compressed
+    int32_t imm;   // for a CSR instruction, the CSR's number
+    uint8_t op;
+    uint8_t kind;
+    uint8_t rd, rs1, rs2;
+    uint8_t length; // in bytes
+    uint8_t size;   // of a memory access: log2 of the bytes
+} insn_t;
+
+// How an encoding is written. See disassemble.c for the letters of `operands`.
+typedef struct {
+    const char *name;
+    const char *operands; // null if the encoding has no name
+} syntax_t;
+
+static inline unsigned insn_length(uint32_t bits) {
+    return (bits & 3) == 3 ? 4 : 2;
+}
+
+// Decodes as if every extension were present.
+insn_t decode_any(uint32_t bits, syntax_t *syntax);
+
+// Remembers what it has decoded by encoding, so nothing in it can go stale.
+typedef struct {
+    const tandem_config_t *config;
+    insn_t recent[1 << 13];
+} decoder_t;
+
+void decoder_init(decoder_t *decoder, const tandem_config_t *config);
+insn_t decode_for(const tandem_config_t *config, uint32_t bits);
+
+// The result lasts until the next call. The high half of a compressed `bits` must be zero.
+static inline const insn_t *decode(decoder_t *decoder, uint32_t bits) {
+    insn_t *insn =
+        &decoder->recent[(bits * UINT64_C(0x9e3779b1) & UINT32_MAX) * COUNT(decoder->recent) >> 32];
+    if (UNLIKELY(insn->bits != bits)) *insn = decode_for(decoder->config, bits);
+    return insn;
+}
+
+static inline insn_t fetch_fault(unsigned offset) {
+    return (insn_t){.op = OP_fetch_fault, .kind = KIND_SYSTEM, .imm = (int32_t)offset, .length = 2};
+}
+
+#endif

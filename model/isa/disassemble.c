@@ -1,0 +1,65 @@
+#include <inttypes.h>
+#include <stdarg.h>
+#include <string.h>
+
+#include "isa/decode.h"
+#include "tandem/isa.h"
+
+const char *tandem_register_name(unsigned number) {
+    static const char *const names[32] = {"zero", "ra", "sp",  "gp",  "tp", "t0", "t1", "t2",
+                                          "s0",   "s1", "a0",  "a1",  "a2", "a3", "a4", "a5",
+                                          "a6",   "a7", "s2",  "s3",  "s4", "s5", "s6", "s7",
+                                          "s8",   "s9", "s10", "s11", "t3", "t4", "t5", "t6"};
+    return names[number % 32];
+}
+
+__attribute__((format(printf, 2, 3))) static void append(tandem_text_t *out, const char *format,
+                                                         ...) {
+    size_t used = strlen(out->text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(out->text + used, sizeof out->text - used, format, arguments);
+    va_end(arguments);
+}
+
+static void append_fence_set(tandem_text_t *out, unsigned set) {
+    if (!set) append(out, "unknown");
+    for (unsigned i = 0; i < 4; i++)
+        if (set & 8 >> i) append(out, "%c", "iorw"[i]);
+}
+
+static void append_operand(tandem_text_t *out, char letter, const insn_t *insn, uint64_t pc) {
+    switch (letter) {
+    case 'd': append(out, "%s", tandem_register_name(insn->rd)); break;
+    case 's': append(out, "%s", tandem_register_name(insn->rs1)); break;
+    case 't': append(out, "%s", tandem_register_name(insn->rs2)); break;
+    case 'i': append(out, "%" PRId32, insn->imm); break;
+    case 'x': append(out, "0x%" PRIx32, insn->imm); break;
+    case 'u': append(out, "0x%" PRIx32, (uint32_t)insn->imm >> 12); break;
+    case 'p': append(out, "0x%" PRIx64, pc + insn->imm); break;
+    case 'c': append(out, "%s", tandem_csr_name(insn->imm).text); break;
+    case 'z': append(out, "%" PRIu32, field(insn->bits, 19, 15)); break;
+    case 'P': append_fence_set(out, field(insn->bits, 27, 24)); break;
+    case 'S': append_fence_set(out, field(insn->bits, 23, 20)); break;
+    default: append(out, "%c", letter);
+    }
+}
+
+tandem_text_t tandem_disassemble(uint32_t bits, uint64_t pc) {
+    static const char *const orderings[] = {"", ".rl", ".aq", ".aqrl"};
+    tandem_text_t out = {0};
+    syntax_t syntax;
+    insn_t insn = decode_any(bits, &syntax);
+    if (!syntax.operands) {
+        append(&out, ".%dbyte 0x%" PRIx32, insn.length, insn.bits);
+        return out;
+    }
+    append(&out, "%s", syntax.name);
+    for (char *dot; (dot = strchr(out.text, '_'));)
+        *dot = '.';
+    if (kind_is_atomic(insn.kind)) append(&out, "%s", orderings[field(bits, 26, 25)]);
+    if (*syntax.operands) append(&out, " ");
+    for (const char *letter = syntax.operands; *letter; letter++)
+        append_operand(&out, *letter, &insn, pc);
+    return out;
+}

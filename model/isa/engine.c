@@ -1,0 +1,47 @@
+// The isa engine: blocks where it can, and the single step for the rest.
+#include "isa/blocks.h"
+#include "isa/step.h"
+
+// Interrupts are seen at once here: a line's one-cycle delay would be a whole instruction.
+static void update_interrupts(tandem_machine_t *machine) {
+    devices_t *devices = &machine->devices;
+    if (machine->hart.cycle < devices->next_change) return;
+    devices_advance(devices, machine->hart.cycle);
+    machine->hart.mip = devices->conditions;
+}
+
+// Runs one cycle, or skips those that a wfi spends waiting.
+static void single_step(tandem_machine_t *machine, uint64_t cycle_limit) {
+    hart_t *hart = &machine->hart;
+    tandem_retirement_t retired;
+    if (hart_interrupt_due(hart) && !machine->waiting) {
+        step_trap(machine, interrupt_cause(hart->mip & hart->mie), 0, 0, &retired);
+    } else {
+        insn_t insn = machine_fetch(machine, hart->pc);
+        machine->waiting = insn.op == OP_wfi && !(hart->mip & hart->mie);
+        if (machine->waiting) {
+            stop_if_wfi_is_endless(machine);
+            hart->cycle = machine->stop.reason ? hart->cycle + 1
+                                               : earlier(cycle_limit, machine->devices.next_change);
+            return;
+        }
+        step(machine, &insn, NULL, &retired);
+        if (retired.mem_write) blocks_note_store(machine, retired.mem_addr, retired.mem_size);
+    }
+    machine_observe(machine, &retired);
+    hart->cycle++;
+}
+
+tandem_stop_reason_t tandem_isa_run(tandem_machine_t *machine, uint64_t cycle_limit) {
+    hart_t *hart = &machine->hart;
+    while (hart->cycle < cycle_limit && !machine->stop.reason) {
+        update_interrupts(machine);
+        // Blocks stop short of their limit, so the step that follows is before it too.
+        uint64_t quiet_until = earlier(cycle_limit, machine->devices.next_change);
+        if (quiet_until - hart->cycle > BLOCK_MAX_INSNS && !machine->host.retired &&
+            !hart_interrupt_due(hart))
+            blocks_run(machine, quiet_until);
+        single_step(machine, cycle_limit);
+    }
+    return machine->stop.reason;
+}

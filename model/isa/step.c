@@ -1,0 +1,184 @@
+// Traps, CSR instructions, atomics and device accesses.
+#include "isa/step.h"
+
+#include "isa/csr.h"
+
+typedef struct {
+    bool raised;
+    uint64_t cause, tval;
+} exception_t;
+
+static const exception_t NO_EXCEPTION = {0};
+
+static exception_t exception(uint64_t cause, uint64_t tval) {
+    return (exception_t){true, cause, tval};
+}
+
+void step_enter_handler(tandem_machine_t *machine, uint64_t cause, uint64_t tval) {
+    hart_t *hart = &machine->hart;
+    bool vectored = hart->mtvec & 1 && cause & CAUSE_INTERRUPT;
+    hart->mepc = hart->pc;
+    hart->mcause = cause;
+    hart->mtval = tval;
+    hart->mstatus = hart->mstatus & MSTATUS_MIE ? MSTATUS_MPIE : 0;
+    hart->reserved = false;
+    hart->pc = (hart->mtvec & ~UINT64_C(3)) + (vectored ? 4 * (cause & ~CAUSE_INTERRUPT) : 0);
+    stop_if_trap_is_fatal(machine);
+}
+
+void step_leave_handler(tandem_machine_t *machine) {
+    hart_t *hart = &machine->hart;
+    hart->mstatus = MSTATUS_MPIE | (hart->mstatus & MSTATUS_MPIE ? MSTATUS_MIE : 0);
+    hart->reserved = false;
+    hart->pc = hart->mepc;
+    stop_note_mret(machine);
+}
+
+void step_trap(tandem_machine_t *machine, uint64_t cause, uint64_t tval, uint32_t bits,
+               tandem_retirement_t *retired) {
+    *retired = (tandem_retirement_t){.valid = true,
+                                     .trap = true,
+                                     .mode = TANDEM_MODE_MACHINE,
+                                     .pc = machine->hart.pc,
+                                     .insn = bits,
+                                     .cause = cause,
+                                     .tval = tval};
+    step_enter_handler(machine, cause, tval);
+}
+
+bool step_store(tandem_machine_t *machine, const tandem_retirement_t *store,
+                const uint64_t *early) {
+    const uint64_t addr = store->mem_addr, offset = memory_locate(&machine->memory, addr, true);
+    if (offset != NOT_MEMORY) {
+        write_bytes(machine->memory.bytes + offset, store->mem_size, store->mem_wdata);
+        if (machine_is_tohost(machine, addr)) tohost_serve(machine, store->pc);
+        return true;
+    }
+    if (!devices_answer(addr)) return false;
+    if (!early)
+        devices_write(&machine->devices, addr, store->mem_size, store->mem_wdata,
+                      machine->hart.cycle);
+    stop_if_finished(machine, store);
+    return true;
+}
+
+static exception_t load_outside_memory(tandem_machine_t *machine, const insn_t *insn, uint64_t addr,
+                                       const uint64_t *early, tandem_retirement_t *retired) {
+    if (misaligned(addr, insn->size)) return exception(CAUSE_LOAD_MISALIGNED, addr);
+    if (!devices_answer(addr)) return exception(CAUSE_LOAD_ACCESS, addr);
+    uint64_t bytes =
+        early ? *early : devices_read(&machine->devices, addr, insn->size, machine->hart.cycle);
+    describe_access(retired, insn, addr);
+    retired->mem_read = true;
+    retired->rd_value = loaded_value(insn->op, insn->size, bytes);
+    return NO_EXCEPTION;
+}
+
+static exception_t any_store(tandem_machine_t *machine, const insn_t *insn, uint64_t addr,
+                             const uint64_t *early, tandem_retirement_t *retired) {
+    if (misaligned(addr, insn->size)) return exception(CAUSE_STORE_MISALIGNED, addr);
+    describe_access(retired, insn, addr);
+    describe_store(retired, machine->hart.x[insn->rs2]);
+    return step_store(machine, retired, early) ? NO_EXCEPTION : exception(CAUSE_STORE_ACCESS, addr);
+}
+
+// Atomics reach memory only.
+static exception_t atomic(tandem_machine_t *machine, const insn_t *insn, uint64_t addr,
+                          tandem_retirement_t *retired) {
+    hart_t *hart = &machine->hart;
+    const bool writes = insn->kind != KIND_LR;
+    if (misaligned(addr, insn->size))
+        return exception(writes ? CAUSE_STORE_MISALIGNED : CAUSE_LOAD_MISALIGNED, addr);
+    if (insn->kind == KIND_SC) {
+        bool holds = hart_holds_reservation(hart, addr);
+        hart->reserved = false;
+        retired->rd_value = !holds;
+        return holds ? any_store(machine, insn, addr, NULL, retired) : NO_EXCEPTION;
+    }
+    uint64_t offset = memory_locate(&machine->memory, addr, writes);
+    if (offset == NOT_MEMORY)
+        return exception(writes ? CAUSE_STORE_ACCESS : CAUSE_LOAD_ACCESS, addr);
+    uint64_t old = read_bytes(machine->memory.bytes + offset, insn->size);
+    describe_access(retired, insn, addr);
+    retired->mem_read = true;
+    retired->rd_value = loaded_value(insn->op, insn->size, old);
+    if (writes) {
+        describe_store(retired, amo_result(insn->op, insn->size, old, hart->x[insn->rs2]));
+        step_store(machine, retired, NULL);
+    } else {
+        hart->reserved = true;
+        hart->reservation = addr & ~UINT64_C(7);
+    }
+    return NO_EXCEPTION;
+}
+
+// Setting or clearing bits is a write unless the source field is zero, whatever the source holds.
+static bool writes_csr(const insn_t *insn) {
+    return insn->op == OP_csrrw || insn->op == OP_csrrwi || field(insn->bits, 19, 15);
+}
+
+bool step_read_csr(const tandem_machine_t *machine, const insn_t *insn, uint64_t *value) {
+    return !(writes_csr(insn) && csr_is_read_only(insn->imm)) &&
+           tandem_machine_csr(machine, insn->imm, value);
+}
+
+static exception_t access_csr(tandem_machine_t *machine, const insn_t *insn, const uint64_t *early,
+                              tandem_retirement_t *retired) {
+    uint64_t old;
+    if (!step_read_csr(machine, insn, &old))
+        return exception(CAUSE_ILLEGAL_INSTRUCTION, insn->bits);
+    if (early) old = *early;
+    retired->rd_value = old;
+    if (!writes_csr(insn)) return NO_EXCEPTION;
+
+    uint64_t rs1 = machine->hart.x[insn->rs1], immediate = field(insn->bits, 19, 15), value;
+    switch (insn->op) {
+    case OP_csrrw: value = rs1; break;
+    case OP_csrrs: value = old | rs1; break;
+    case OP_csrrc: value = old & ~rs1; break;
+    case OP_csrrwi: value = immediate; break;
+    case OP_csrrsi: value = old | immediate; break;
+    default: value = old & ~immediate;
+    }
+    retired->csr_write = true;
+    retired->csr = insn->imm;
+    retired->csr_value = csr_write(machine, insn->imm, value);
+    return NO_EXCEPTION;
+}
+
+static exception_t system_exception(const insn_t *insn, uint64_t pc) {
+    switch (insn->op) {
+    case OP_illegal: return exception(CAUSE_ILLEGAL_INSTRUCTION, insn->bits);
+    case OP_fetch_fault: return exception(CAUSE_FETCH_ACCESS, pc + insn->imm);
+    case OP_ecall: return exception(CAUSE_MACHINE_ECALL, 0);
+    case OP_ebreak: return exception(CAUSE_BREAKPOINT, pc);
+    default: return NO_EXCEPTION;
+    }
+}
+
+bool step_rare(tandem_machine_t *machine, const insn_t *insn, const uint64_t *early,
+               tandem_retirement_t *retired) {
+    hart_t *hart = &machine->hart;
+    const uint64_t addr = hart->x[insn->rs1] + insn->imm;
+    exception_t outcome;
+    switch (insn->kind) {
+    case KIND_LOAD: outcome = load_outside_memory(machine, insn, addr, early, retired); break;
+    case KIND_STORE: outcome = any_store(machine, insn, addr, early, retired); break;
+    case KIND_LR:
+    case KIND_SC:
+    case KIND_AMO: outcome = atomic(machine, insn, addr, retired); break;
+    case KIND_CSR: outcome = access_csr(machine, insn, early, retired); break;
+    default: outcome = system_exception(insn, hart->pc);
+    }
+    if (outcome.raised) {
+        step_trap(machine, outcome.cause, outcome.tval, insn->bits, retired);
+    } else if (insn->op == OP_mret) {
+        step_leave_handler(machine);
+        retired->csr_write = true;
+        retired->csr = CSR_mstatus;
+        tandem_machine_csr(machine, CSR_mstatus, &retired->csr_value);
+    } else {
+        hart->pc += insn->length;
+    }
+    return !outcome.raised;
+}

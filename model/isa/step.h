@@ -1,0 +1,83 @@
+// One instruction with all its effects. The common kinds are inline, for the timing engine's sake.
+//
+// A pipeline reads a device or a CSR, and writes a device, some cycles before the instruction
+// commits. It then passes `early`, the value that it read, and the step leaves the devices alone.
+#ifndef MODEL_ISA_STEP_H
+#define MODEL_ISA_STEP_H
+
+#include "isa/meaning.h"
+#include "machine_state.h"
+
+static inline bool misaligned(uint64_t addr, unsigned size) {
+    return addr & ((1U << size) - 1);
+}
+
+// Takes a trap in place of the instruction at the pc, and describes it in `retired`.
+void step_trap(tandem_machine_t *machine, uint64_t cause, uint64_t tval, uint32_t bits,
+               tandem_retirement_t *retired);
+
+void step_enter_handler(tandem_machine_t *machine, uint64_t cause, uint64_t tval);
+void step_leave_handler(tandem_machine_t *machine);
+
+// Makes the aligned store that a record describes. False if nothing takes it.
+bool step_store(tandem_machine_t *machine, const tandem_retirement_t *store, const uint64_t *early);
+
+// Whether a CSR instruction may do what it asks, and if so the CSR's present value.
+bool step_read_csr(const tandem_machine_t *machine, const insn_t *insn, uint64_t *value);
+
+// The part of step() that is not inline. False if it has taken a trap.
+bool step_rare(tandem_machine_t *machine, const insn_t *insn, const uint64_t *early,
+               tandem_retirement_t *retired);
+
+ALWAYS_INLINE void describe_access(tandem_retirement_t *retired, const insn_t *insn,
+                                   uint64_t addr) {
+    retired->mem_addr = addr;
+    retired->mem_size = insn->size;
+}
+
+ALWAYS_INLINE void describe_store(tandem_retirement_t *retired, uint64_t value) {
+    retired->mem_write = true;
+    retired->mem_wdata = low_bytes(value, retired->mem_size);
+}
+
+// Runs `insn` as the instruction at the pc, and describes it in `retired`. A wfi just retires: the
+// engine does the waiting. The engine also counts the cycle and tells the observer.
+ALWAYS_INLINE void step(tandem_machine_t *machine, const insn_t *insn, const uint64_t *early,
+                        tandem_retirement_t *retired) {
+    hart_t *hart = &machine->hart;
+    const memory_t *memory = &machine->memory;
+    const uint64_t pc = hart->pc, rs1 = hart->x[insn->rs1], rs2 = hart->x[insn->rs2];
+    const uint64_t addr = rs1 + insn->imm;
+    uint64_t result = 0, offset;
+    *retired = (tandem_retirement_t){
+        .valid = true, .mode = TANDEM_MODE_MACHINE, .pc = pc, .insn = insn->bits, .rd = insn->rd};
+
+    if (kind_computes(insn->kind)) {
+        result = compute(insn->op, rs1, rs2 + insn->imm, pc);
+        hart->pc = pc + insn->length;
+    } else if (kind_transfers(insn->kind)) {
+        result = pc + insn->length;
+        hart->pc = next_pc(insn, pc, rs1, rs2);
+        if (UNLIKELY(hart->pc == pc)) stop_if_jump_is_endless(machine, insn);
+    } else if (insn->kind == KIND_LOAD && !misaligned(addr, insn->size) &&
+               (offset = memory_locate(memory, addr, false)) != NOT_MEMORY) {
+        describe_access(retired, insn, addr);
+        retired->mem_read = true;
+        result = loaded_value(insn->op, insn->size, read_bytes(memory->bytes + offset, insn->size));
+        hart->pc = pc + insn->length;
+    } else if (insn->kind == KIND_STORE && !misaligned(addr, insn->size) &&
+               (offset = memory_locate(memory, addr, true)) != NOT_MEMORY &&
+               !machine_is_tohost(machine, addr)) {
+        describe_access(retired, insn, addr);
+        describe_store(retired, rs2);
+        write_bytes(memory->bytes + offset, insn->size, rs2);
+        hart->pc = pc + insn->length;
+    } else {
+        if (!step_rare(machine, insn, early, retired)) return;
+        result = retired->rd_value;
+    }
+    hart->x[insn->rd] = retired->rd_value = insn->rd ? result : 0;
+    hart->instret++;
+}
+
+#endif

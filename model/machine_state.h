@@ -1,0 +1,60 @@
+// The inside of a machine, shared by the engines.
+#ifndef MODEL_MACHINE_STATE_H
+#define MODEL_MACHINE_STATE_H
+
+#include "isa/decode.h"
+#include "isa/hart.h"
+#include "memory.h"
+#include "soc/devices.h"
+
+// What stop.c needs to tell a trap loop from a program that traps often.
+typedef struct {
+    tandem_stop_t last;   // its reason is unused
+    tandem_stop_t origin; // the trap that led to `last`, or `last` itself
+    uint64_t instret;
+    uint64_t register_sum;
+    unsigned repeats;
+    bool in_handler; // no mret since `last`
+} trap_history_t;
+
+struct tandem_machine {
+    hart_t hart;
+    memory_t memory;
+    tandem_stop_t stop;
+    uint64_t tohost, fromhost; // zero if absent
+    tandem_host_t host;
+    tandem_config_t config;
+    devices_t devices;
+    trap_history_t traps;
+    struct block_cache *blocks; // the isa engine's
+    bool waiting;               // the isa engine is in a wfi
+    decoder_t decoder;
+};
+
+// The instruction that memory now holds at `pc`.
+insn_t machine_fetch(tandem_machine_t *machine, uint64_t pc);
+
+// stop.c: the ways in which a run ends. Each is told of an event after its effects.
+void stop_machine(tandem_machine_t *machine, tandem_stop_reason_t reason, uint64_t pc,
+                  uint64_t status);
+void stop_if_finished(tandem_machine_t *machine, const tandem_retirement_t *store);
+void stop_if_trap_is_fatal(tandem_machine_t *machine);
+void stop_note_mret(tandem_machine_t *machine);
+void stop_if_jump_is_endless(tandem_machine_t *machine, const insn_t *jump_to_itself);
+void stop_if_wfi_is_endless(tandem_machine_t *machine);
+
+// tohost.c: acts on the command that the guest has just stored.
+void tohost_serve(tandem_machine_t *machine, uint64_t pc);
+
+static inline bool machine_is_tohost(const tandem_machine_t *machine, uint64_t addr) {
+    return addr - machine->tohost < 8;
+}
+
+// Shows a retirement or trap to the observer, if there is one.
+static inline void machine_observe(tandem_machine_t *machine, const tandem_retirement_t *retired) {
+    const tandem_host_t *host = &machine->host;
+    if (UNLIKELY(host->retired) && !host->retired(host->context, retired, machine->hart.cycle))
+        stop_machine(machine, TANDEM_STOP_OBSERVER, retired->pc, 0);
+}
+
+#endif

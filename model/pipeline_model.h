@@ -1,0 +1,24 @@
+// What the timing engine needs from the model of a pipeline.
+#ifndef MODEL_PIPELINE_MODEL_H
+#define MODEL_PIPELINE_MODEL_H
+
+#include "tandem/timing.h"
+
+typedef struct {
+    tandem_pipeline_names_t names;
+    tandem_timing_t *(*create)(tandem_machine_t *machine);
+    void (*destroy)(tandem_timing_t *timing);
+    void (*tick)(tandem_timing_t *timing, tandem_cycle_t *cycle);
+    void (*run)(tandem_timing_t *timing, uint64_t cycle_limit); // or until the machine stops
+    void (*stats)(const tandem_timing_t *timing, tandem_timing_stats_t *stats);
+} pipeline_model_t;
+
+// The first member of each pipeline's state.
+struct tandem_timing {
+    const pipeline_model_t *model;
+    tandem_machine_t *machine;
+};
+
+extern const pipeline_model_t fast_model;
+
+#endif

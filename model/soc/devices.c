@@ -1,0 +1,137 @@
+#include "soc/devices.h"
+
+#include "isa/hart.h"
+
+// The address of each 64-bit word.
+enum {
+    MSIP = 0x02000000,
+    MTIMECMP = 0x02004000,
+    MTIME = 0x0200bff8,
+    UART = 0x10000000,
+    GPIO = 0x10010000,
+    SPI = 0x10011000,
+    INFO_CLOCK_RAM = 0x10012000,
+    INFO_LOW_RAM_FEATURES = 0x10012008,
+    INFO_FLASH = 0x10012010,
+};
+
+enum { SPI_EDGE_HZ = 30000000 };
+
+static uint64_t word_address(uint64_t addr) {
+    return addr & ~UINT64_C(7);
+}
+
+static uint64_t lanes_of(uint64_t addr, unsigned size) {
+    return low_bytes(UINT64_MAX, size) << 8 * (addr % 8);
+}
+
+static uint64_t two_halves(uint32_t low, uint32_t high) {
+    return (uint64_t)high << 32 | low;
+}
+
+void devices_init(devices_t *devices, const tandem_config_t *config, const tandem_host_t *host) {
+    *devices = (devices_t){.config = config,
+                           .clint = {.clock_hz = config->clock_hz, .mtimecmp = UINT64_MAX}};
+    uart_init(&devices->uart, config, host);
+}
+
+static unsigned conditions_in(const devices_t *devices, uint64_t cycle) {
+    return (devices->clint.msip ? MIP_SOFTWARE : 0) |
+           (clint_timer_due(&devices->clint, cycle) ? MIP_TIMER : 0) |
+           (uart_interrupt(&devices->uart, cycle) ? MIP_EXTERNAL : 0);
+}
+
+void devices_advance(devices_t *devices, uint64_t cycle) {
+    uart_advance(&devices->uart, cycle);
+    unsigned now = conditions_in(devices, cycle);
+    devices->lines = (devices->conditions & ~MIP_SOFTWARE) | (now & MIP_SOFTWARE);
+    devices->conditions = now;
+    devices->next_change = devices->lines != now
+                               ? cycle + 1
+                               : earlier(clint_next_change(&devices->clint, cycle),
+                                         uart_next_change(&devices->uart, cycle));
+}
+
+unsigned devices_possible_interrupts(const devices_t *devices, uint64_t cycle) {
+    return conditions_in(devices, cycle) |
+           (clint_next_change(&devices->clint, cycle) != NEVER ? MIP_TIMER : 0) |
+           (uart_next_change(&devices->uart, cycle) != NEVER ? MIP_EXTERNAL : 0);
+}
+
+bool devices_answer(uint64_t addr) {
+    switch (word_address(addr)) {
+    case FINISHER_BASE:
+    case MSIP:
+    case MTIMECMP:
+    case MTIME:
+    case UART:
+    case GPIO:
+    case SPI:
+    case INFO_CLOCK_RAM:
+    case INFO_LOW_RAM_FEATURES:
+    case INFO_FLASH: return true;
+    default: return false;
+    }
+}
+
+static uint32_t features(const tandem_config_t *config) {
+    return (config->pipeline == TANDEM_PIPELINE_TINY) | config->ext_a << 1 | config->ext_b << 2 |
+           config->ext_zicond << 3 | (config->hpm_counters != 0) << 4;
+}
+
+// Any word but the UART's. The finisher reads 0, since a simulation does not outlive its program.
+static uint64_t plain_word(const devices_t *devices, uint64_t addr, uint64_t cycle) {
+    const tandem_config_t *config = devices->config;
+    switch (word_address(addr)) {
+    case MSIP: return devices->clint.msip;
+    case MTIMECMP: return devices->clint.mtimecmp;
+    case MTIME: return clint_mtime(&devices->clint, cycle);
+    case GPIO: return devices->leds;
+    case SPI: return two_halves(devices->spi_received, devices->spi_selected);
+    case INFO_CLOCK_RAM: return two_halves(config->clock_hz, config->ram_bytes);
+    case INFO_LOW_RAM_FEATURES: return two_halves(config->low_ram_bytes, features(config));
+    case INFO_FLASH: return two_halves(config->flash_start, config->flash_bytes);
+    default: return 0;
+    }
+}
+
+uint64_t devices_read(devices_t *devices, uint64_t addr, unsigned size, uint64_t cycle) {
+    uint64_t word;
+    if (word_address(addr) == UART) {
+        word = uart_read(&devices->uart, lanes_of(addr, size), cycle);
+        devices->next_change = cycle + 1;
+    } else {
+        word = plain_word(devices, addr, cycle);
+    }
+    return low_bytes(word >> 8 * (addr % 8), size);
+}
+
+void devices_write(devices_t *devices, uint64_t addr, unsigned size, uint64_t value,
+                   uint64_t cycle) {
+    uint64_t lanes = lanes_of(addr, size);
+    uint64_t word = (plain_word(devices, addr, cycle) & ~lanes) | (value << 8 * (addr % 8) & lanes);
+    switch (word_address(addr)) {
+    case MSIP: devices->clint.msip = word & 1; break;
+    case MTIMECMP: devices->clint.mtimecmp = word; break;
+    case MTIME:
+        if (devices->config->mtime_writable) clint_set_mtime(&devices->clint, cycle + 1, word);
+        break;
+    case UART: uart_write(&devices->uart, lanes, word, cycle); break;
+    case GPIO: devices->leds = (uint8_t)word; break;
+    case SPI:
+        if (addr == SPI) devices->spi_received = 0xff; // no flash answers
+        devices->spi_selected = word >> 32 & 1;
+        break;
+    default: break;
+    }
+    devices->next_change = cycle + 1;
+}
+
+uint64_t devices_write_cycle(const devices_t *devices, uint64_t addr, unsigned size,
+                             uint64_t cycle) {
+    uint64_t half_period = (devices->config->clock_hz + SPI_EDGE_HZ - 1) / SPI_EDGE_HZ;
+    if (addr == SPI) return cycle + 1 + 16 * half_period;
+    if (addr == UART && uart_write_sends(&devices->uart, lanes_of(addr, size)))
+        return later(cycle, devices->uart.idle_from);
+    return cycle;
+}

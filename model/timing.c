@@ -1,0 +1,39 @@
+#include "machine_state.h"
+#include "pipeline_model.h"
+
+static const pipeline_model_t *model_of(const tandem_config_t *config) {
+    switch (config->pipeline) {
+    default: return NULL;
+    }
+}
+
+const tandem_pipeline_names_t *tandem_pipeline_names(const tandem_config_t *config) {
+    const pipeline_model_t *model = model_of(config);
+    return model ? &model->names : NULL;
+}
+
+tandem_timing_t *tandem_timing_new(tandem_machine_t *machine) {
+    const pipeline_model_t *model = model_of(&machine->config);
+    tandem_timing_t *timing = model ? model->create(machine) : NULL;
+    if (timing) *timing = (tandem_timing_t){model, machine};
+    return timing;
+}
+
+void tandem_timing_free(tandem_timing_t *timing) {
+    if (timing) timing->model->destroy(timing);
+}
+
+tandem_stop_reason_t tandem_timing_tick(tandem_timing_t *timing, tandem_cycle_t *cycle) {
+    timing->model->tick(timing, cycle);
+    return timing->machine->stop.reason;
+}
+
+tandem_stop_reason_t tandem_timing_run(tandem_timing_t *timing, uint64_t cycle_limit) {
+    timing->model->run(timing, cycle_limit);
+    return timing->machine->stop.reason;
+}
+
+void tandem_timing_stats(const tandem_timing_t *timing, tandem_timing_stats_t *stats) {
+    *stats = (tandem_timing_stats_t){0};
+    timing->model->stats(timing, stats);
+}
