@@ -8,6 +8,6 @@ $(BUILD)/obj/libtandem.o: $(call objects,$(MODEL_SOURCES))
 	$(call say,LD) $(LD) -r $^ -o $@ && objcopy --wildcard --keep-global-symbol='tandem_*' $@
 
 $(LIBTANDEM): $(BUILD)/obj/libtandem.o
-	$(call say,AR) $(AR) rcs $@ $<
+	$(call say,AR) rm -f $@; $(AR) rcs $@ $<
 
 all: $(LIBTANDEM)

@@ -12,8 +12,10 @@ static const struct {
     int (*run)(int argc, char **argv);
     const char *summary;
 } commands[] = {
+    {"run", run_command, "run a program on the RTL, the model, or both in lockstep"},
     {"cc", cc_command, "compile and link against the runtime, with the right flags"},
     {"config", config_command, "print a configuration's parameters"},
+    {"verilate", verilate_command, "build a simulator of the RTL ahead of its first run"},
 };
 
 static void print_help(FILE *out) {

@@ -24,7 +24,7 @@ static int zeros_of(const char *suffix) {
     return exponent && !suffix[1 + digits] ? (int)strtol(suffix + 1, NULL, 10) : -1;
 }
 
-uint64_t parse_count(const char *option, const char *text) {
+uint64_t parse_count(const char *option, const char *text, uint64_t least, uint64_t most) {
     char *suffix;
     errno = 0;
     uint64_t count = strtoull(text, &suffix, strncasecmp(text, "0x", 2) ? 10 : 16);
@@ -34,6 +34,9 @@ uint64_t parse_count(const char *option, const char *text) {
         valid = !__builtin_mul_overflow(count, 10, &count);
     if (!valid)
         refuse("%s cannot be '%s'; use a whole number such as 500, 20k or 1e9", option, text);
+    if (count < least || count > most)
+        refuse("%s cannot be %s; use %s or %s", option, text,
+               with_commas(count < least ? least : most).text, count < least ? "more" : "less");
     return count;
 }
 

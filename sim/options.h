@@ -14,7 +14,7 @@ enum { FIRST_LONG_OPTION = 256 };
 void parse_options(const struct argp *argp, int argc, char **argv, void *input);
 
 // A count such as 5000, 0x1000, 20k, 3M or 1e9, which `option` was given.
-uint64_t parse_count(const char *option, const char *text);
+uint64_t parse_count(const char *option, const char *text, uint64_t least, uint64_t most);
 
 // The place of `text` among `names`, in any letter case.
 size_t parse_choice(const char *option, const char *text, const char *const *names, size_t count);

@@ -1,7 +1,5 @@
 #include "sim/support/words.h"
 
-#include "sim/support/message.h"
-
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -38,21 +36,27 @@ static bool needs_quotes(const char *word) {
     return !*word;
 }
 
-static void print_quoted(const char *word, FILE *out) {
-    fputc('\'', out);
+static void print_word(const char *word, FILE *out) {
+    const char *quote = needs_quotes(word) ? "'" : "";
+    fputs(quote, out);
     for (const char *c = word; *c; c++) {
         if (*c == '\'') fputs("'\\'", out);
         fputc(*c, out);
     }
-    fputc('\'', out);
+    fputs(quote, out);
 }
 
 void words_print(const words_t *words, FILE *out) {
     for (size_t i = 0; i < words->count; i++) {
         if (i) fputc(' ', out);
-        if (needs_quotes(words->items[i]))
-            print_quoted(words->items[i], out);
-        else
-            fputs(words->items[i], out);
+        print_word(words->items[i], out);
     }
+}
+
+phrase_t quoted(const char *word) {
+    phrase_t result = {""};
+    FILE *out = allocated(fmemopen(result.text, sizeof result.text - 1, "w"));
+    print_word(word, out);
+    fclose(out);
+    return result;
 }

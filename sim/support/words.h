@@ -2,6 +2,8 @@
 #ifndef SIM_WORDS_H
 #define SIM_WORDS_H
 
+#include "sim/support/message.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdio.h>
@@ -19,5 +21,6 @@ void words_free(words_t *words);
 
 // Prints the words so that a shell reads them back unchanged.
 void words_print(const words_t *words, FILE *out);
+phrase_t quoted(const char *word);
 
 #endif

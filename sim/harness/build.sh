@@ -1,0 +1,22 @@
+#!/bin/bash
+# build.sh CONFIG.sv RTL plain|wave: verilates the RTL folder into simulator.so beside CONFIG.sv.
+set -euo pipefail
+
+# Every path below is relative, so spaces in the real ones do no harm and ccache can hit.
+work=$(dirname "$1")
+ln -s "$(realpath "$2")" "$work/rtl"
+ln -s "$(realpath "$(dirname "$0")")" "$work/harness"
+cd "$work"
+
+tracing=()
+[[ $3 == wave ]] && tracing=(--trace-fst --trace-structs)
+
+verilator --cc --exe --top-module harness --Mdir obj -o ../simulator.so -Wno-fatal \
+    --timescale 1ns/1ns -O3 --x-assign fast --x-initial unique --assert --output-split 0 \
+    "${tracing[@]}" \
+    -CFLAGS "-fPIC -fvisibility=hidden -include ../harness/prelude.h" \
+    -LDFLAGS -shared \
+    "$(basename "$1")" -F rtl/files.f harness/harness.sv harness/shim.cpp
+
+MAKEFLAGS='' make -C obj -f Vharness.mk -j "$(nproc)" OBJCACHE="$(command -v ccache)" \
+    OPT_FAST=-O2 OPT_GLOBAL=-O1

@@ -1,0 +1,115 @@
+// Gives a C interface to the verilated harness, and serves its DPI calls.
+#include "shim.h"
+
+#include "Vharness.h"
+#include "Vharness__Dpi.h"
+#if VM_TRACE
+#include <verilated_fst_c.h>
+#endif
+
+#include <cstring>
+#include <memory>
+
+struct shim {
+    shim_setup_t setup;
+    VerilatedContext context;
+    std::unique_ptr<Vharness> design;
+#if VM_TRACE
+    VerilatedFstC wave;
+    uint64_t half_cycles = 0;
+#endif
+};
+
+namespace {
+
+constexpr int RESET_EDGES = 8;
+const shim_setup_t *evaluating; // DPI calls carry no pointer of their own
+
+void set_clock(shim_t *shim, bool level) {
+#if VM_TRACE
+    constexpr int HALF_CYCLE_NS = 5;
+    if (shim->wave.isOpen()) shim->wave.dump(HALF_CYCLE_NS * shim->half_cycles++);
+#endif
+    shim->design->clk = level;
+    shim->design->eval_step();
+}
+
+void end_cycle(shim_t *shim) {
+    evaluating = &shim->setup;
+    set_clock(shim, false);
+    set_clock(shim, true);
+}
+
+shim_t *power_up(const shim_setup_t *setup) {
+    auto *shim = new shim_t;
+    shim->setup = *setup;
+    shim->context.threads(1);
+    shim->context.fatalOnError(false);
+    shim->context.traceEverOn(VM_TRACE);
+    shim->context.randReset(setup->seed ? 2 : 0);
+    shim->context.randSeed(setup->seed);
+    shim->design = std::make_unique<Vharness>(&shim->context, "");
+
+    Vharness &design = *shim->design;
+    design.reset_pc = setup->reset_pc;
+    design.tohost = setup->tohost;
+    design.fromhost = setup->fromhost;
+    design.ram_bytes = setup->ram_bytes;
+    // Until reset has taken hold, assertions see only noise.
+    shim->context.assertOn(false);
+    for (int edge = 1; edge <= RESET_EDGES; edge++) {
+        design.rst = edge < RESET_EDGES;
+        end_cycle(shim);
+    }
+    shim->context.assertOn(true);
+    return shim;
+}
+
+void power_down(shim_t *shim) {
+    shim->design->final();
+    delete shim;
+}
+
+bool tick(shim_t *shim, void *observed) {
+    static_assert(sizeof shim->design->observed == SHIM_OBSERVED_BYTES, "see harness.sv");
+    std::memcpy(observed, &shim->design->observed, SHIM_OBSERVED_BYTES);
+    end_cycle(shim);
+    return !shim->context.gotError();
+}
+
+#if VM_TRACE
+void record(shim_t *shim, const char *path, uint64_t cycle) {
+    if (!path) return shim->wave.close();
+    shim->half_cycles = 2 * cycle;
+    shim->design->trace(&shim->wave, 99);
+    shim->wave.open(path);
+}
+#else
+constexpr auto record = nullptr;
+#endif
+
+} // namespace
+
+extern "C" __attribute__((visibility("default")))
+const shim_api_t tandem_shim = {power_up, power_down, tick, record};
+
+unsigned long long host_memory_read(unsigned addr) {
+    unsigned long long word = 0;
+    if (uint8_t *bytes = evaluating->word_at(evaluating->memory, addr))
+        std::memcpy(&word, bytes, sizeof word);
+    return word;
+}
+
+void host_memory_write(unsigned addr, unsigned long long data, unsigned char lanes) {
+    uint8_t *bytes = evaluating->word_at(evaluating->memory, addr);
+    for (int lane = 0; bytes && lane < 8; lane++)
+        if (lanes >> lane & 1) bytes[lane] = data >> 8 * lane;
+}
+
+void host_console_write(unsigned char data) {
+    evaluating->console.write(evaluating->console.context, data);
+}
+
+int host_console_read() {
+    return evaluating->console.read(evaluating->console.context);
+}

@@ -1,0 +1,38 @@
+// All that `tandem` knows of a verilated configuration, which it loads as a shared object.
+#ifndef SIM_SHIM_H
+#define SIM_SHIM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { SHIM_OBSERVED_BYTES = 128 };
+
+typedef struct {
+    void *context;
+    void (*write)(void *context, uint8_t byte);
+    int (*read)(void *context);
+} shim_console_t;
+
+typedef struct {
+    uint32_t reset_pc, tohost, fromhost, ram_bytes;
+    int seed; // for the flip-flops that have no reset; 0 clears them
+    shim_console_t console;
+    void *memory;
+    uint8_t *(*word_at)(void *memory, uint32_t addr); // null where there is no memory
+} shim_setup_t;
+
+typedef struct shim shim_t;
+
+typedef struct {
+    shim_t *(*open)(const shim_setup_t *setup); // resets the design
+    void (*close)(shim_t *shim);
+    // Describes the present cycle in `observed` and ends it. False once an assertion has failed.
+    bool (*tick)(shim_t *shim, void *observed);
+    // Records the cycles that follow in an FST file, until a call with a null path. Null in a build
+    // without tracing.
+    void (*record)(shim_t *shim, const char *path, uint64_t cycle);
+} shim_api_t;
+
+#define SHIM_API_SYMBOL "tandem_shim"
+
+#endif

@@ -1,0 +1,91 @@
+// Turns the files that a user names into a linked program.
+#include "sim/program/compile.h"
+#include "sim/program/program.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_archive(const char *file) {
+    const char *ending = strrchr(file, '.');
+    return ending && !strcmp(ending, ".a");
+}
+
+static bool is_linked(const char *file) {
+    if (is_source(file) || is_archive(file)) return false;
+    program_t *program = program_open_any(file, file);
+    bool linked = !program_is_object(program);
+    program_free(program);
+    return linked;
+}
+
+static void refuse_if_empty(const char *file) {
+    contents_t source = read_file(file);
+    if (!source.size) refuse("%s is empty; save your program in it first", file);
+    free(source.bytes);
+}
+
+// The user's flags come after the defaults, to override them, and after the files, as -l needs.
+static words_t compiler_arguments(const words_t *files, const words_t *flags, const char *output) {
+    words_t arguments = {0};
+    words_add(&arguments, "-O0");
+    words_add(&arguments, "-g");
+    for (size_t i = 0; i < files->count; i++) {
+        bool looks_like_option = strchr("-@", *files->items[i]);
+        words_add(&arguments, "%s%s", looks_like_option ? "./" : "", files->items[i]);
+    }
+    words_add_all(&arguments, flags);
+    words_add(&arguments, "-o");
+    words_add(&arguments, "%s", output);
+    return arguments;
+}
+
+program_t *program_build(const tandem_config_t *config, const words_t *files,
+                         const words_t *flags) {
+    const char *name = files->items[0];
+    if (files->count == 1 && is_source(name)) refuse_if_empty(name);
+    for (size_t i = 0; i < files->count; i++) {
+        const char *file = files->items[i];
+        if (!is_linked(file)) continue;
+        if (files->count > 1)
+            refuse("%s is a whole program and cannot be linked with other files; to pass it "
+                   "arguments, put them after `--`",
+                   file);
+        if (flags->count)
+            refuse("%s is a compiler's option, and %s is compiled already; to pass it to the "
+                   "program, put it after `--`",
+                   flags->items[0], file);
+        return program_open(file, file);
+    }
+
+    const char *linked = scratch_path("program.elf");
+    words_t arguments = compiler_arguments(files, flags, linked);
+    if (!compile(config, &arguments, NULL))
+        refuse("%s did not compile or link; the compiler's messages are above", name);
+    words_free(&arguments);
+    return program_open(linked, name);
+}
+
+static bool defines_entry(const char *object) {
+    program_t *program = program_open_any(object, object);
+    bool found = !program_is_object(program) || program_symbol(program, "main").found ||
+                 program_symbol(program, "_start").found;
+    program_free(program);
+    return found;
+}
+
+bool is_whole_program(const tandem_config_t *config, const char *file, const words_t *flags) {
+    if (is_archive(file)) return false;
+    if (!is_source(file)) return defines_entry(file);
+
+    const char *object = scratch_path("probe.o");
+    words_t files = {0};
+    words_add(&files, "%s", file);
+    words_t arguments = compiler_arguments(&files, flags, object);
+    words_add(&arguments, "-c");
+    words_add(&arguments, "-O0");
+    words_add(&arguments, "-fno-lto");
+    bool compiled = compile(config, &arguments, "/dev/null");
+    words_free(&arguments);
+    words_free(&files);
+    return compiled && defines_entry(object);
+}

@@ -1,0 +1,76 @@
+// A linked RV64 ELF file: what it loads, and the names of its addresses.
+#ifndef SIM_PROGRAM_H
+#define SIM_PROGRAM_H
+
+#include "sim/support/files.h"
+#include "sim/support/message.h"
+#include "sim/support/words.h"
+#include "tandem/machine.h"
+
+#include <elfutils/libdw.h>
+
+typedef struct {
+    uint64_t addr;
+    uint64_t size;      // in memory; what follows `file_size` is zero
+    uint64_t file_size; // of `bytes`
+    char *bytes;
+} segment_t;
+
+typedef struct {
+    const char *name; // as the user gave it, for messages
+    contents_t file;
+    Elf *elf;
+    Dwarf *dwarf; // null until it is needed
+    uint64_t entry;
+    segment_t *segments;
+    size_t segment_count;
+} program_t;
+
+// Opens any RV64 ELF file, or refuses with what it is instead.
+program_t *program_open_any(const char *path, const char *name);
+
+// Opens one that is linked to run at its own addresses.
+program_t *program_open(const char *path, const char *name);
+void program_free(program_t *program);
+
+bool program_is_object(const program_t *program);
+
+// Makes a program of what a user names: one ELF file, or sources and objects to link, with flags
+// for the compiler.
+program_t *program_build(const tandem_config_t *config, const words_t *files, const words_t *flags);
+
+// Whether the file is a whole program: linked already, or defining `main` or `_start`.
+bool is_whole_program(const tandem_config_t *config, const char *file, const words_t *flags);
+
+// Writes argv into the program's image, with its name first.
+void program_set_arguments(program_t *program, const words_t *arguments);
+
+// Copies the program into a machine that has not run, and points the machine at it.
+void program_load(const program_t *program, const tandem_config_t *config,
+                  tandem_machine_t *machine);
+
+typedef struct {
+    bool found;
+    uint64_t addr, size;
+} symbol_t;
+
+symbol_t program_symbol(const program_t *program, const char *name);
+
+// A part that is not known is null. The strings last as long as the program.
+typedef struct {
+    const char *function;
+    uint64_t offset;
+    const char *file;
+    const char *folder; // that a relative `file` starts from
+    int line;
+} location_t;
+
+location_t program_locate(program_t *program, uint64_t addr);
+
+// "main+0x1c (hello.c:7)", as far as it is known; else empty.
+phrase_t location_text(const location_t *location);
+
+// The text of the source line, without its indentation; empty if it cannot be read.
+phrase_t location_source(const location_t *location);
+
+#endif

@@ -1,0 +1,167 @@
+#include "sim/run/console.h"
+
+#include "sim/run/recording.h"
+#include "sim/support/files.h"
+#include "sim/support/process.h"
+#include "tandem/machine.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+static const double FIRST_PROGRESS_SECONDS = 1, PROGRESS_SECONDS = 0.25;
+
+struct console {
+    enum { PIPED, TYPED, REPLAYED } source;
+    uint64_t requests, requests_at_refresh;
+    uint8_t waiting[4096];
+    size_t waiting_next, waiting_end;
+    bool input_ended, input_given;
+
+    recording_t recording;
+    size_t replayed;
+    output_t record;
+    const char *recording_path;
+    phrase_t saved_path;
+
+    bool shares_stream; // the guest's output and Tandem's messages go to the same place
+    bool mid_line;
+    bool shows_progress, progress_visible;
+    double start, next_progress;
+};
+
+static bool outputs_coincide(void) {
+    struct stat out, error;
+    return !fstat(STDOUT_FILENO, &out) && !fstat(STDERR_FILENO, &error) &&
+           out.st_dev == error.st_dev && out.st_ino == error.st_ino;
+}
+
+console_t *console_open(const char *record, const char *replay) {
+    console_t *console = allocated(calloc(1, sizeof *console));
+    console->source = replay ? REPLAYED : isatty(STDIN_FILENO) ? TYPED : PIPED;
+    if (replay) console->recording = recording_read(replay);
+    if (record) console->record = output_open(record);
+    console->recording_path = replay ? replay : record;
+    console->shares_stream = outputs_coincide();
+    console->shows_progress = isatty(STDERR_FILENO);
+    console->start = seconds_now();
+    console->next_progress = console->start + FIRST_PROGRESS_SECONDS;
+    return console;
+}
+
+void console_close(console_t *console) {
+    if (console->record.stream) {
+        recording_write(&console->recording, console->record.stream);
+        output_close(&console->record);
+    }
+    free(console->recording.entries);
+    free(console);
+}
+
+static void hide_progress(console_t *console) {
+    if (console->progress_visible) fputs("\r\033[K", stderr);
+    console->progress_visible = false;
+}
+
+static void flush_output(void) {
+    if (fflush(stdout) != 0 && !stop_signal())
+        refuse("cannot write the program's output (%s); check where it goes", strerror(errno));
+}
+
+void console_write(console_t *console, uint8_t byte) {
+    hide_progress(console);
+    putchar_unlocked(byte);
+    console->mid_line = byte != '\n';
+}
+
+static bool is_drained(const console_t *console) {
+    return console->waiting_next == console->waiting_end && !console->input_ended;
+}
+
+static void take_input(console_t *console) {
+    ssize_t size = read(STDIN_FILENO, console->waiting, sizeof console->waiting);
+    console->waiting_next = 0;
+    console->waiting_end = size > 0 ? (size_t)size : 0;
+    console->input_ended = size == 0 || (size < 0 && errno != EINTR && errno != EAGAIN);
+}
+
+static bool input_is_ready(int milliseconds) {
+    return poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, milliseconds) > 0;
+}
+
+static int next_input(console_t *console) {
+    while (console->source == PIPED && is_drained(console) && !stop_signal()) {
+        flush_output(); // the writer may be waiting for a prompt
+        if (input_is_ready(-1)) take_input(console);
+    }
+    if (console->waiting_next < console->waiting_end)
+        return console->waiting[console->waiting_next++];
+    return console->input_ended ? TANDEM_INPUT_END : TANDEM_INPUT_NOT_YET;
+}
+
+int console_read(console_t *console) {
+    uint64_t request = console->requests++;
+    const recording_t *recording = &console->recording;
+    if (console->source == REPLAYED) {
+        bool due = console->replayed < recording->count &&
+                   recording->entries[console->replayed].request <= request;
+        return due ? recording->entries[console->replayed++].answer : TANDEM_INPUT_NOT_YET;
+    }
+    int answer = next_input(console);
+    if (answer == TANDEM_INPUT_NOT_YET) return answer;
+    console->input_given = true;
+    if (console->source == TYPED || console->record.stream)
+        recording_add(&console->recording, (recorded_t){request, answer});
+    return answer;
+}
+
+static void show_progress(console_t *console, uint64_t cycles, uint64_t instret) {
+    double now = seconds_now();
+    if (now < console->next_progress) return;
+    console->next_progress = now + PROGRESS_SECONDS;
+    fprintf(stderr, "\r%s cycles, %s instructions, %.1f M cycles/s; Ctrl-C stops\033[K",
+            with_commas(cycles).text, with_commas(instret).text,
+            (double)cycles / (now - console->start) / 1e6);
+    console->progress_visible = true;
+}
+
+void console_refresh(console_t *console, uint64_t cycles, uint64_t instret) {
+    flush_output();
+    // The terminal is read only for a guest that asks, so typing meant for the shell stays there.
+    bool wants_typing =
+        console->source == TYPED && console->requests != console->requests_at_refresh;
+    console->requests_at_refresh = console->requests;
+    if (wants_typing) {
+        hide_progress(console);
+        if (is_drained(console) && input_is_ready(0)) take_input(console);
+    } else if (console->shows_progress && !(console->shares_stream && console->mid_line)) {
+        show_progress(console, cycles, instret);
+    }
+}
+
+void console_end_line(console_t *console) {
+    flush_output();
+    hide_progress(console);
+    if (console->shares_stream && console->mid_line) fputc('\n', stderr);
+    console->mid_line = false;
+}
+
+bool console_took_piped_input(const console_t *console) {
+    return console->source == PIPED && console->input_given;
+}
+
+const char *console_recording(console_t *console) {
+    if (console->recording_path || console->source != TYPED || !console->requests)
+        return console->recording_path;
+    console->saved_path =
+        phrase("%s/typed-%lld-%d.txt", cache_folder(), (long long)time(NULL), getpid());
+    output_t saved = output_open(console->saved_path.text);
+    fchmod(fileno(saved.stream), 0600);
+    recording_write(&console->recording, saved.stream);
+    output_close(&saved);
+    return console->recording_path = saved.path;
+}

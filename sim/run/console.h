@@ -1,0 +1,33 @@
+// The guest's console: standard output, and input from a pipe, a terminal or a recording.
+//
+// A pipe is read whenever the guest asks, however long that takes, so the guest alone decides when
+// each byte arrives. Typing arrives when it will, so it is recorded: for each byte, how many times
+// the guest had asked before.
+#ifndef SIM_CONSOLE_H
+#define SIM_CONSOLE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct console console_t;
+
+// Each path may be null.
+console_t *console_open(const char *record, const char *replay);
+void console_close(console_t *console);
+
+void console_write(console_t *console, uint8_t byte);
+int console_read(console_t *console); // a byte or a TANDEM_INPUT_ value
+
+// Called many times a second: shows what was written, takes what was typed and, on a terminal,
+// shows how far a long run has come.
+void console_refresh(console_t *console, uint64_t cycles, uint64_t instret);
+
+// Leaves the terminal ready for Tandem to speak.
+void console_end_line(console_t *console);
+
+bool console_took_piped_input(const console_t *console);
+
+// A recording that repeats this run's input, saved now if need be; null if nothing was typed.
+const char *console_recording(console_t *console);
+
+#endif

@@ -1,0 +1,73 @@
+#include "sim/run/rtl.h"
+
+#include "sim/run/verilate.h"
+
+#include <dlfcn.h>
+#include <stdlib.h>
+#include <string.h>
+
+_Static_assert(sizeof(tandem_cycle_t) == SHIM_OBSERVED_BYTES, "harness.sv mirrors tandem_cycle_t");
+
+static uint8_t *word_at(void *memory, uint32_t addr) {
+    return tandem_machine_memory(memory, addr, sizeof(uint64_t));
+}
+
+static const shim_api_t *load_simulator(const run_options_t *options) {
+    const char *path = find_simulator(&options->machine.config, options->rtl, options->wave);
+    void *library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+    const shim_api_t *api = library ? dlsym(library, SHIM_API_SYMBOL) : NULL;
+    if (!api) refuse("cannot load a simulator (%s); delete it, and it will be rebuilt", dlerror());
+    return api;
+}
+
+rtl_t *rtl_open(const run_options_t *options, const program_t *program, shim_console_t console) {
+    const tandem_config_t *config = &options->machine.config;
+    rtl_t *rtl = allocated(calloc(1, sizeof *rtl));
+    rtl->memory = allocated(tandem_machine_new(config, &(tandem_host_t){0}));
+    program_load(program, config, rtl->memory);
+    if (options->wave) {
+        rtl->wave = output_open(options->wave);
+        rtl->wave_from = options->wave_from;
+        rtl->wave_until = options->wave_until;
+    }
+
+    rtl->api = load_simulator(options);
+    rtl->shim = rtl->api->open(&(shim_setup_t){
+        .reset_pc = (uint32_t)tandem_machine_pc(rtl->memory),
+        .tohost = (uint32_t)program_symbol(program, "tohost").addr,
+        .fromhost = (uint32_t)program_symbol(program, "fromhost").addr,
+        .ram_bytes = config->ram_bytes,
+        .seed = options->power_up_seed,
+        .console = console,
+        .memory = rtl->memory,
+        .word_at = word_at,
+    });
+    return rtl;
+}
+
+void rtl_write_word(rtl_t *rtl, uint64_t addr, uint64_t value) {
+    uint8_t *word = tandem_machine_memory(rtl->memory, addr, sizeof value);
+    if (word) memcpy(word, &value, sizeof value);
+}
+
+static void end_wave(rtl_t *rtl) {
+    rtl->api->record(rtl->shim, NULL, 0);
+    output_close(&rtl->wave);
+}
+
+uint64_t rtl_follow_wave_window(rtl_t *rtl, uint64_t limit) {
+    if (rtl->wave.stream && rtl->cycles == rtl->wave_until) end_wave(rtl);
+    if (!rtl->wave.stream) return limit;
+    if (rtl->cycles == rtl->wave_from) rtl->api->record(rtl->shim, rtl->wave.partial, rtl->cycles);
+    uint64_t next = rtl->cycles < rtl->wave_from ? rtl->wave_from : rtl->wave_until;
+    return next < limit ? next : limit;
+}
+
+void rtl_close(rtl_t *rtl) {
+    if (rtl->wave.stream && rtl->cycles > rtl->wave_from) end_wave(rtl);
+    if (rtl->wave.stream)
+        say("%s is not written, because the run ended before --wave-cycles began", rtl->wave.path);
+    rtl->api->close(rtl->shim);
+    tandem_machine_free(rtl->memory);
+    free(rtl);
+}

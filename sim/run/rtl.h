@@ -1,0 +1,36 @@
+// The RTL under Verilator, with a program in a memory of its own.
+#ifndef SIM_RTL_H
+#define SIM_RTL_H
+
+#include "sim/harness/shim.h"
+#include "sim/program/program.h"
+#include "sim/run/run_options.h"
+
+typedef struct {
+    const shim_api_t *api;
+    shim_t *shim;
+    tandem_machine_t *memory; // never runs: it only holds what the RTL reads and writes
+    uint64_t cycles;
+    output_t wave;
+    uint64_t wave_from, wave_until;
+} rtl_t;
+
+rtl_t *rtl_open(const run_options_t *options, const program_t *program, shim_console_t console);
+
+// Also completes the waveform's file.
+void rtl_close(rtl_t *rtl);
+
+// Writes one of the host's words, between two cycles.
+void rtl_write_word(rtl_t *rtl, uint64_t addr, uint64_t value);
+
+// Starts or ends the waveform if that is due, and returns how far the RTL may then run towards
+// `limit` before this must be called again.
+uint64_t rtl_follow_wave_window(rtl_t *rtl, uint64_t limit);
+
+// Runs one cycle and describes it. False if an assertion failed in it.
+static inline bool rtl_tick(rtl_t *rtl, tandem_cycle_t *cycle) {
+    rtl->cycles++;
+    return rtl->api->tick(rtl->shim, cycle);
+}
+
+#endif

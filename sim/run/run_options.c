@@ -1,0 +1,204 @@
+#include "sim/run/run_options.h"
+
+#include "sim/program/compile.h"
+
+#include <elf.h>
+#include <errno.h>
+#include <limits.h>
+#include <string.h>
+#include <sys/stat.h>
+
+const char *const engine_names[ENGINES] = {"lockstep", "rtl", "timing", "isa"};
+
+enum { DEFAULT_POWER_UP_SEED = 1 };
+
+enum {
+    ENGINE = FIRST_LONG_OPTION,
+    MAX_CYCLES,
+    REPLAY,
+    STATS,
+    TRACE,
+    SIGNATURE,
+    SIGNATURE_WIDTH,
+    RECORD,
+    WAVE,
+    WAVE_CYCLES,
+    RTL,
+    POWER_UP_SEED,
+    CFLAG,
+};
+
+static const struct argp_option run_options[] = {
+    {.doc = "Running:", .group = 1},
+    {"engine", ENGINE, "NAME", 0,
+     "lockstep (the default) checks the RTL against the model on every cycle; rtl and timing run "
+     "one of the two; isa is fastest, and counts a cycle an instruction",
+     0},
+    {"max-cycles", MAX_CYCLES, "N", 0, "stop after N cycles, with status 124", 0},
+    {"replay", REPLAY, "FILE", 0, "take the console's input from a recording", 0},
+    {"quiet", 'q', NULL, 0, "say nothing about a program that exits by itself", 0},
+
+    {.doc = "Files to write:", .group = 2},
+    {"stats", STATS, "FILE", 0, "cycles, instructions and where each lost cycle went, as JSON", 0},
+    {"trace", TRACE, "FILE", 0, "each instruction, in Spike's commit-log format", 0},
+    {"signature", SIGNATURE, "FILE", 0, "memory from begin_signature to end_signature", 0},
+    {"signature-granularity", SIGNATURE_WIDTH, "N", 0, "bytes on each of its lines (4)", 0},
+    {"record", RECORD, "FILE", 0, "the console's input, for --replay", 0},
+    {"wave", WAVE, "FILE", 0, "the RTL's signals, as FST", 0},
+    {"wave-cycles", WAVE_CYCLES, "FIRST:LAST", 0, "only those cycles; either may be left out", 0},
+
+    {.doc = "The RTL:", .group = 3},
+    {"rtl", RTL, "FOLDER", 0, "simulate your own copy of the rtl folder", 0},
+    {"power-up-seed", POWER_UP_SEED, "N", 0,
+     "seeds the flip-flops that have no reset (1); 0 clears them", 0},
+
+    {.doc = "Compiling source, with -O0 -g unless told otherwise:", .group = 4},
+    {"-O -g -D -U -I -L -l -T -W -f -m -std= -nostdlib", 0, NULL, OPTION_DOC | OPTION_NO_USAGE,
+     "go to the compiler", 0},
+    {"cflag", CFLAG, "FLAG", 0, "gives the compiler any other flag", 0},
+#define COMPILER_OPTION(letter, optional)                                                          \
+    { NULL, letter, "X", OPTION_HIDDEN | (optional), NULL, 0 }
+    COMPILER_OPTION('O', OPTION_ARG_OPTIONAL),
+    COMPILER_OPTION('g', OPTION_ARG_OPTIONAL),
+    COMPILER_OPTION('D', 0),
+    COMPILER_OPTION('U', 0),
+    COMPILER_OPTION('I', 0),
+    COMPILER_OPTION('L', 0),
+    COMPILER_OPTION('l', 0),
+    COMPILER_OPTION('T', 0),
+    COMPILER_OPTION('W', 0),
+    COMPILER_OPTION('f', 0),
+    COMPILER_OPTION('m', 0),
+    COMPILER_OPTION('s', 0),
+    COMPILER_OPTION('n', 0),
+    {0},
+};
+
+static void parse_window(run_options_t *options, const char *text) {
+    const char *colon = strchr(text, ':');
+    if (!colon) refuse("--wave-cycles cannot be '%s'; write FIRST:LAST, such as 1000:1200", text);
+    if (colon > text)
+        options->wave_from = parse_count(
+            "--wave-cycles", phrase("%.*s", (int)(colon - text), text).text, 0, INT64_MAX);
+    if (colon[1])
+        options->wave_until =
+            parse_count("the last of --wave-cycles", colon + 1, options->wave_from, INT64_MAX) + 1;
+}
+
+static bool is_same_file(const char *a, const char *b) {
+    struct stat first, second;
+    return !stat(a, &first) && !stat(b, &second) && S_ISREG(first.st_mode) &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+static bool is_elf(const char *path) {
+    struct stat status;
+    char magic[SELFMAG + 1] = "";
+    FILE *file = !lstat(path, &status) && S_ISREG(status.st_mode) ? fopen(path, "rbe") : NULL;
+    if (!file) return false;
+    bool matches = fgets(magic, sizeof magic, file) && !strcmp(magic, ELFMAG);
+    fclose(file);
+    return matches;
+}
+
+void refuse_if_program(const run_options_t *options, const char *output) {
+    bool is_program = is_source(output) || is_elf(output);
+    for (size_t i = 0; i < options->files.count; i++)
+        is_program |= is_same_file(output, options->files.items[i]);
+    if (is_program)
+        refuse("%s is a program, and would be overwritten; give the option before it a file name "
+               "of its own",
+               output);
+}
+
+bool writes_files(const run_options_t *options) {
+    return options->stats || options->trace || options->signature || options->wave ||
+           options->record;
+}
+
+bool runs_rtl(const run_options_t *options) {
+    return options->engine == ENGINE_LOCKSTEP || options->engine == ENGINE_RTL;
+}
+
+static void check_outputs(const run_options_t *options) {
+    const char *outputs[] = {options->stats, options->trace, options->signature, options->wave,
+                             options->record};
+    for (size_t i = 0; i < COUNT(outputs); i++) {
+        if (!outputs[i] || !strncmp(outputs[i], "/dev/", strlen("/dev/"))) continue;
+        refuse_if_program(options, outputs[i]);
+        for (size_t other = 0; other < i; other++)
+            if (outputs[other] && !strcmp(outputs[i], outputs[other]))
+                refuse("two options would both write %s; give each a file of its own", outputs[i]);
+    }
+}
+
+static void check(const run_options_t *options) {
+    check_outputs(options);
+    if (!options->files.count) refuse("there is no program to run; try `tandem run hello.c`");
+    if (!runs_rtl(options) && (options->wave || options->rtl))
+        refuse("the %s engine runs no RTL; use --engine lockstep or rtl with %s",
+               engine_names[options->engine], options->wave ? "--wave" : "--rtl");
+    if (!options->wave && (options->wave_from || options->wave_until != UINT64_MAX))
+        refuse("--wave-cycles has no waveform to shorten; add --wave FILE");
+}
+
+static error_t parse_option(int key, char *value, struct argp_state *state) {
+    run_options_t *options = state->input;
+    switch (key) {
+    case ARGP_KEY_INIT:
+        state->child_inputs[0] = &options->machine;
+        options->max_cycles = options->wave_until = UINT64_MAX;
+        options->signature_width = 4;
+        options->power_up_seed = DEFAULT_POWER_UP_SEED;
+        break;
+    case ARGP_KEY_ARG:
+        words_add(state->quoted ? &options->arguments : &options->files, "%s", value);
+        break;
+    case ARGP_KEY_END: check(options); break;
+    case ENGINE: options->engine = parse_choice("--engine", value, engine_names, ENGINES); break;
+    case MAX_CYCLES: options->max_cycles = parse_count("--max-cycles", value, 1, UINT64_MAX); break;
+    case REPLAY: options->replay = value; break;
+    case 'q': options->quiet = true; break;
+    case STATS: options->stats = value; break;
+    case TRACE: options->trace = value; break;
+    case SIGNATURE: options->signature = value; break;
+    case SIGNATURE_WIDTH:
+        options->signature_width = parse_count("--signature-granularity", value, 1, 64);
+        break;
+    case RECORD: options->record = value; break;
+    case WAVE: options->wave = value; break;
+    case WAVE_CYCLES: parse_window(options, value); break;
+    case RTL: options->rtl = value; break;
+    case POWER_UP_SEED:
+        options->power_up_seed = (int)parse_count("--power-up-seed", value, 0, INT_MAX);
+        break;
+    case CFLAG: words_add(&options->compiler_flags, "%s", value); break;
+    default:
+        if (key <= 0 || key > CHAR_MAX) return ARGP_ERR_UNKNOWN;
+        words_add(&options->compiler_flags, "-%c%s", key, value ? value : "");
+    }
+    return 0;
+}
+
+static const struct argp_child children[] = {{.argp = &config_argp, .header = "The machine:"}, {0}};
+
+const struct argp run_argp = {.options = run_options, .parser = parse_option, .children = children};
+
+words_t repeat_command(const run_options_t *options, const words_t *more) {
+    words_t command = {0};
+    words_add(&command, "%s", program_invocation_name);
+    words_add(&command, "run");
+    add_config_options(&command, &options->machine);
+    if (options->engine != ENGINE_LOCKSTEP)
+        words_add(&command, "--engine=%s", engine_names[options->engine]);
+    if (options->rtl) words_add(&command, "--rtl=%s", options->rtl);
+    if (options->power_up_seed != DEFAULT_POWER_UP_SEED)
+        words_add(&command, "--power-up-seed=%d", options->power_up_seed);
+    for (size_t i = 0; i < options->compiler_flags.count; i++)
+        words_add(&command, "--cflag=%s", options->compiler_flags.items[i]);
+    words_add_all(&command, more);
+    words_add_all(&command, &options->files);
+    if (options->arguments.count) words_add(&command, "--");
+    words_add_all(&command, &options->arguments);
+    return command;
+}

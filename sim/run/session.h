@@ -1,0 +1,62 @@
+// One run of one program in one engine.
+#ifndef SIM_SESSION_H
+#define SIM_SESSION_H
+
+#include "sim/lockstep/lockstep.h"
+#include "sim/program/program.h"
+#include "sim/run/console.h"
+#include "sim/run/rtl.h"
+#include "sim/run/run_options.h"
+#include "tandem/timing.h"
+
+typedef enum {
+    ENDING_NONE,
+    ENDING_EXIT,
+    ENDING_TRAP,      // with no handler, or one that the runtime reported
+    ENDING_TRAP_LOOP, // the handler traps too
+    ENDING_SELF_JUMP,
+    ENDING_WFI,
+    ENDING_MAX_CYCLES,
+    ENDING_STALLED, // the core has stopped retiring
+    ENDING_MISMATCH,
+    ENDING_ASSERTION,
+    ENDING_SIGNAL,
+} ending_t;
+
+// A core that retires nothing for this long, outside a wfi, has stopped for good.
+enum { STALL_CYCLES = 1000000 };
+
+typedef struct {
+    const run_options_t *options;
+    program_t *program;
+    console_t *console;
+
+    tandem_machine_t *machine; // in the rtl engine, it follows the RTL's retirements
+    tandem_timing_t *timing;   // null unless the engine has it
+    rtl_t *rtl;                // likewise
+    lockstep_t *lockstep;      // likewise
+    output_t stats, trace, signature;
+
+    ending_t ending;
+    tandem_stop_t stop; // the guest's status, or the trap or instruction that ended the run
+} session_t;
+
+// The options and the program must outlive it.
+session_t *session_open(const run_options_t *options, program_t *program);
+
+// Runs to the end.
+void session_run(session_t *session);
+
+// Completes the files that the options name.
+void session_close(session_t *session);
+
+int session_status(const session_t *session);
+const char *session_stop_reason(const session_t *session);
+
+// Says on standard error how the run ended.
+void session_report(session_t *session);
+
+// Builds the options' program, runs it, reports, and returns the exit status.
+int run_program(const run_options_t *options);
+
+#endif

@@ -1,0 +1,71 @@
+#include "sim/batch/batch.h"
+#include "sim/commands.h"
+#include "sim/run/session.h"
+#include "sim/run/verilate.h"
+
+typedef struct {
+    run_options_t run;
+    batch_options_t batch;
+} options_t;
+
+static error_t parse_option(int key, char *value, struct argp_state *state) {
+    (void)value;
+    if (key != ARGP_KEY_INIT) return ARGP_ERR_UNKNOWN;
+    options_t *options = state->input;
+    state->child_inputs[0] = &options->run;
+    state->child_inputs[1] = &options->batch;
+    return 0;
+}
+
+static bool names_many_programs(const run_options_t *options) {
+    if (options->files.count < 2) return false;
+    for (size_t i = 0; i < options->files.count; i++)
+        if (!is_whole_program(&options->machine.config, options->files.items[i],
+                              &options->compiler_flags))
+            return false;
+    return true;
+}
+
+static phrase_t name_of(void *context, size_t index) {
+    return phrase("%s", ((const run_options_t *)context)->files.items[index]);
+}
+
+static int run_one(void *context, size_t index) {
+    run_options_t options = *(const run_options_t *)context;
+    options.files = (words_t){.items = &options.files.items[index], .count = 1};
+    return run_program(&options);
+}
+
+static int run_many(options_t *options) {
+    run_options_t *run = &options->run;
+    if (run->files.count > 1 && writes_files(run))
+        refuse("each program would write the same file; run them one at a time, or use --junit");
+    if (options->batch.junit) refuse_if_program(run, options->batch.junit);
+    if (runs_rtl(run)) find_simulator(&run->machine.config, run->rtl, run->wave);
+    batch_t batch = {"tandem run", run->files.count, name_of, run_one, run};
+    return batch_run(&batch, &options->batch);
+}
+
+int run_command(int argc, char **argv) {
+    static const struct argp_child children[] = {
+        {.argp = &run_argp},
+        {.argp = &batch_argp, .header = "Many programs, one in each file:", .group = 1},
+        {0},
+    };
+    static const struct argp argp = {
+        .parser = parse_option,
+        .args_doc = "PROGRAM... [-- ARGUMENT...]",
+        .doc = "Run a program: an ELF file, or C and assembly source and objects to link.\v"
+               "Standard input and output are the program's console. The exit status is the "
+               "program's own, or:\n"
+               "  121  the RTL and the model differ\n"
+               "  123  the program trapped and had no working handler\n"
+               "  124  a limit was reached, or nothing can ever end the program\n"
+               "  125  Tandem could not run it\n"
+               "  130  Ctrl-C",
+        .children = children};
+    static options_t options;
+    parse_options(&argp, argc, argv, &options);
+    if (options.batch.given || names_many_programs(&options.run)) return run_many(&options);
+    return run_program(&options.run);
+}
