@@ -14,6 +14,9 @@ CONFIGS   := fast
 # A second make, for a goal that sets up first. It uses every core unless -j says otherwise.
 PARALLEL = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
 
+# The recipe line that installs what sim/setup/needs.txt lists for some jobs.
+set_up = @sim/setup/setup.sh $1
+
 # Recipes start with $(call say,VERB) for one short line of output; V=1 shows the commands.
 say = $(if $(V),,@printf '  %-9s %s\n' '$1' '$@';) mkdir -p $(@D);
 
@@ -38,10 +41,10 @@ clean: ## remove everything that was built
 	rm -rf $(BUILD)
 
 help: ## list these targets
-	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(filter-out %.d,$(MAKEFILE_LIST)) | sort | expand -t 16
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(filter-out %.d,$(MAKEFILE_LIST)) | sort | expand -t 12
 
 # In order of dependence: a fragment may use the variables of those before it.
 include tests/runner/declare.mk
 include $(wildcard $(foreach area,model rtl firmware sim sim/* boards labs tests/*,$(area)/rules.mk))
-include tests/runner/run.mk
+include tests/runner/run.mk .ci/lint.mk
 -include $(shell find $(BUILD)/obj $(BUILD)/sanitized -name '*.d' 2>/dev/null)

@@ -15,6 +15,7 @@ endef
 # $(call c_test,NAME,SOURCES[,LIBRARIES]): a cmocka program, run plain and under the sanitizers.
 c_test = $(eval $(call c_test_rules,$(strip $1),$2,$3))
 define c_test_rules
+HOST_TEST_SOURCES += $2
 $(BUILD)/tests/$1: $(call objects,$2)
 	$$(call say,LINK) $$(CC) $$(LDFLAGS) $$^ $3 -lcmocka -o $$@
 $(BUILD)/tests/$1-sanitized: $(call sanitized_objects,$2)

@@ -1,0 +1,45 @@
+# `make lint`. A fragment adds a check of its own as a prerequisite of `lint-all`.
+
+LINTED := $(sort $(patsubst ./%,%,$(shell find . \( -name .git -o -name .tools -o -path ./$(BUILD) \) \
+    -prune -o -type f -print)))
+
+FORMATTED    := $(filter %.c %.h %.cpp,$(LINTED))
+HOST_C       := $(sort $(MODEL_SOURCES) $(SIM_SOURCES) $(HOST_TEST_SOURCES))
+GUEST_C      := $(filter-out $(HOST_C),$(filter firmware/%.c tests/%.c labs/%.c,$(LINTED)))
+SHELL_FILES  := $(filter %.sh,$(LINTED)) .ci/run
+
+.PHONY: lint lint-all lint-format lint-shell lint-rtl format
+lint: ## check the format of all code, and run clang-tidy, shellcheck and Verilator's lint
+	$(call set_up,build test lint)
+	@$(MAKE) $(PARALLEL) --keep-going --output-sync=target lint-all
+
+lint-all: lint-format lint-shell lint-rtl $(addprefix lint/,$(HOST_C) $(GUEST_C))
+
+format: ## format all C in place
+	$(call set_up,lint)
+	@clang-format-14 -i $(FORMATTED)
+
+lint-format:
+	@clang-format-14 --dry-run --Werror $(FORMATTED)
+
+lint-shell:
+	@shellcheck --shell=bash $(SHELL_FILES)
+
+lint-rtl: $(CONFIGS:%=lint-rtl/%)
+
+lint-rtl/%: $(TANDEM)
+	@mkdir -p $(BUILD)/lint/$*
+	@$(TANDEM) config --config $* --format sv >$(BUILD)/lint/$*/tandem_config.sv
+	@verilator --lint-only -Wall --top-module harness rtl/lint.vlt \
+	    $(BUILD)/lint/$*/tandem_config.sv -F rtl/files.f sim/harness/harness.sv
+
+# Where the RISC-V compiler finds picolibc's headers.
+PICOLIBC_INCLUDE = $(dir $(filter %/picolibc.h, \
+    $(shell $(RISCV_CC) -specs=picolibc.specs -M -include picolibc.h -x c /dev/null)))
+
+$(HOST_C:%=lint/%):  TIDY_FLAGS = $(HOST_CFLAGS)
+$(GUEST_C:%=lint/%): TIDY_FLAGS = --target=riscv64-unknown-elf -march=rv64imac -D__tandem__ \
+    -D_POSIX_TIMERS -D_POSIX_MONOTONIC_CLOCK -I. -Ifirmware/include -isystem $(PICOLIBC_INCLUDE)
+
+lint/%: %
+	@report=$$(clang-tidy-14 --quiet $< -- $(TIDY_FLAGS) 2>&1) || { echo "$$report"; exit 1; }

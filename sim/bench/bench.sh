@@ -1,0 +1,70 @@
+#!/bin/bash
+# bench.sh TANDEM SPIKE ELF...: prints each program's cycles and CPI, and how fast each engine, and
+# Spike unless that is empty, runs it. A rate is by processor time, less that of starting up.
+set -euo pipefail
+export LC_ALL=C
+tandem=$1 spike=$2
+shift 2
+
+readonly least_milliseconds=500 # a shorter run is repeated
+readonly most_rtl_cycles=4000000
+readonly spike_isa=rv64imac_zicntr_zihpm_zba_zbb_zbs_zicond
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+# milliseconds RUNS COMMAND...: the processor time of that many runs.
+milliseconds() {
+    local TIMEFORMAT='%3U %3S' runs=$1
+    shift
+    { time for ((; runs > 0; runs--)); do "$@" >"$scratch/output" 2>&1 </dev/null || true; done; } 2>&1 |
+        awk '{ printf "%d", ($1 + $2) * 1000 }'
+}
+
+# rate COUNT LIMIT-OPTION COMMAND...: millions a second, for a command that is limited to COUNT.
+rate() {
+    local count=$1 option=$2 runs=1 spent idle
+    shift 2
+    while spent=$(milliseconds "$runs" "${@:1:$#-1}" "$option=$count" "${!#}") &&
+        ((spent < least_milliseconds)); do
+        runs=$((runs * (least_milliseconds / (spent + 1) + 1) + 1))
+    done
+    idle=$(milliseconds "$runs" "${@:1:$#-1}" "$option=1" "${!#}")
+    awk "BEGIN { print $count * $runs / ($spent > $idle ? $spent - $idle : $spent) / 1000 }"
+}
+
+engine_rate() {
+    rate "$3" --max-cycles "$tandem" run --engine "$2" "$1"
+}
+
+# Spike has no finisher, so it runs as many instructions as Tandem did. They count only if they get
+# it as far through the program's output.
+spike_rate() {
+    local command=("$spike" "--isa=$spike_isa" -m128)
+    "${command[@]}" "--instructions=$(($2 + 100000))" "$1" >"$scratch/spike" 2>/dev/null </dev/null || true
+    if [[ -s $scratch/console ]] && ! grep -qaxF -- "$(tail -n 1 "$scratch/console")" "$scratch/spike"; then
+        echo "Spike does not get to the end of $1" >&2
+        return 1
+    fi
+    rate "$2" --instructions "${command[@]}" "$1"
+}
+
+measure() {
+    local elf=$1 cycles instret rtl_cycles isa_instret peer=0
+    if ! "$tandem" run --quiet --engine timing --stats "$scratch/timing.json" "$elf" \
+        >"$scratch/console" </dev/null; then
+        echo "$elf fails, so it is not measured" >&2
+        return 1
+    fi
+    "$tandem" run --quiet --engine isa --stats "$scratch/isa.json" "$elf" >/dev/null </dev/null
+    cycles=$(jq .cycles "$scratch/timing.json")
+    instret=$(jq .instret "$scratch/timing.json")
+    isa_instret=$(jq .instret "$scratch/isa.json")
+    rtl_cycles=$((cycles < most_rtl_cycles ? cycles : most_rtl_cycles))
+    if [[ -n $spike ]]; then peer=$(spike_rate "$elf" "$isa_instret") || peer=0; fi
+    printf '%s\t' "$(basename "$elf" .elf)" "$cycles" "$instret" \
+        "$(engine_rate "$elf" lockstep "$rtl_cycles")" "$(engine_rate "$elf" rtl "$rtl_cycles")" \
+        "$(engine_rate "$elf" timing "$cycles")" "$(engine_rate "$elf" isa "$isa_instret")"
+    echo "$peer"
+}
+
+for elf; do measure "$elf"; done | awk -F '\t' -v spike="$spike" -f "$(dirname "$0")/table.awk"
