@@ -1,4 +1,5 @@
-// Says what a 32-bit instruction is and where its operands come from. Combinational.
+// Says what a 32-bit instruction is and where its operands come from. Combinational. Of an
+// illegal one, only `op.kind` means anything.
 //
 // An AMO is three steps, which share x0's otherwise unused place in the register file:
 // hidden = memory; hidden = hidden op rs2; rd = memory and memory = hidden.
@@ -100,7 +101,7 @@ module decoder
     kind.illegal = kind == '0 && !is_fence;
   end
 
-  // The rest looks only at the bits that tell legal instructions apart.
+  // The rest looks only at the bits that tell legal instructions apart, since `illegal` takes longest.
   logic in_arithmetic, in_atomic, in_branch, in_store, in_jal, in_upper, in_system, zext_h;
   assign in_arithmetic = !opcode[6] && opcode[4] && !opcode[2];
   assign in_atomic = HAS_A && opcode[6:2] == OPCODE_AMO[6:2];
@@ -156,8 +157,8 @@ module decoder
     else op.select = funct3[1] ? SELECT_MAX : SELECT_MIN;
 
     op.rd = rd;
-    op.writes_rd = rd != 0 && !kind.illegal && !in_store && !in_branch && opcode != OPCODE_MISC_MEM;
-    if (is_amo && !amo_step[1]) begin
+    op.writes_rd = rd != 0 && !in_store && !in_branch && opcode != OPCODE_MISC_MEM;
+    if (in_atomic && !amo_funct[1] && !amo_step[1]) begin
       op.rd = '0;
       op.writes_rd = 1'b1;
     end
@@ -170,8 +171,8 @@ module decoder
   always_comb begin
     sources.rs1 = rs1;
     sources.rs2 = rs2;
-    sources.reads_rs1 = has_rs1 && rs1 != 0 && !kind.illegal;
-    sources.reads_rs2 = has_rs2 && rs2 != 0 && !kind.illegal;
+    sources.reads_rs1 = has_rs1 && rs1 != 0;
+    sources.reads_rs2 = has_rs2 && rs2 != 0;
     if (in_atomic && amo_step[0]) begin
       sources.rs1 = '0;
       sources.reads_rs1 = !amo_funct[0];  // a swap is 0 | rs2

@@ -37,17 +37,20 @@ module multiplier
   always_ff @(posedge clk) carry_q <= carry_d;
 
   logic [31:0] products_d[4], products[4];
+  logic negated;
   logic [15:0] excess_d, excess;  // what taking a negative `a` as unsigned adds at bit 64
   always_comb for (int i = 0; i < 4; i++) products_d[i] = a[16*i+:16] * digit;
   assign excess_d = a_negative ? digit : '0;
 
   if (REGISTERED) begin : registered
     always_ff @(posedge clk) begin
+      negated  <= b_negative;
       digit    <= digit_d;
       products <= products_d;
       excess   <= excess_d;
     end
   end else begin : transparent
+    assign negated  = b_negative;
     assign digit    = digit_d;
     assign products = products_d;
     assign excess   = excess_d;
@@ -55,7 +58,7 @@ module multiplier
 
   logic [80:0] sum_q, carried;
   logic [47:0] low_q;
-  assign carried = step[DELAY] ? {81{b_negative}} : {{16{sum_q[80]}}, sum_q[80:16]};
+  assign carried = step[DELAY] ? {81{negated}} : {{16{sum_q[80]}}, sum_q[80:16]};
 
   always_ff @(posedge clk) begin
     sum_q <= carried + {1'b1, ~excess, products[2], products[0]} +
@@ -64,6 +67,6 @@ module multiplier
   end
 
   assign done = !start && (word ? step_q[DELAY+2] : step_q[DELAY+4]);
-  assign result = high ? sum_q[79:16] ^ {64{b_negative}} :
+  assign result = high ? sum_q[79:16] ^ {64{negated}} :
       word ? sign_extend_word({sum_q[15:0], low_q[47:32]}) : {sum_q[15:0], low_q};
 endmodule

@@ -102,6 +102,14 @@ module fast_dcache
     if (rst) writing.ways <= '0;
   end
 
+  // Whether the access in MEMORY is to the same word as each, found a cycle early.
+  logic meets_storing, meets_writing, meets_written;
+  always_ff @(posedge clk) begin
+    meets_storing <= execute_address[TAG_LOW-1:3] == memory_access.address[TAG_LOW-1:3];
+    meets_writing <= execute_address[TAG_LOW-1:3] == storing.index;
+    meets_written <= execute_address[TAG_LOW-1:3] == writing.index;
+  end
+
   logic [TAG_LOW-1:3] read_index;
   assign read_index = steers ? line_word[TAG_LOW-1:3] : execute_address[TAG_LOW-1:3];
 
@@ -148,14 +156,10 @@ module fast_dcache
         .read_data(data)
     );
 
-    function automatic logic [7:0] overlap(write_t other);
-      return other.ways[i] && other.index == memory_access.address[TAG_LOW-1:3] ? other.lanes : '0;
-    endfunction
-
     logic [7:0] from_storing, from_writing, from_written;
-    assign from_storing = overlap(storing);
-    assign from_writing = overlap(writing) | {8{memory_outcome.held}};
-    assign from_written = overlap(written);
+    assign from_storing = storing.ways[i] && meets_storing ? storing.lanes : '0;
+    assign from_writing = memory_outcome.held ? '1 : writing.ways[i] && meets_writing ? writing.lanes : '0;
+    assign from_written = written.ways[i] && meets_written ? written.lanes : '0;
 
     always_ff @(posedge clk) begin
       tags[i]  <= tag;

@@ -58,7 +58,7 @@ module fast_hazard
 
   always_comb begin
     writers[0] = '{
-        valid: issue_writes,
+        valid: issue_writes && !issuing.op.kind.illegal,
         rd: issuing.op.rd,
         remaining: issue_latency | {1'b0, {3{goes_late}}},
         is_load: issuing.op.kind.load

@@ -15,9 +15,10 @@ module fast_queue
 );
   localparam int unsigned DEPTH = 16;
 
-  // The instructions that end in one word. A second one is always compressed.
+  // The instructions that end in one word. A second one is always compressed. The first one's lower
+  // half is kept apart, and read a cycle early, so that the expander starts from flip-flops.
   typedef struct packed {
-    logic [31:0] first;
+    logic [15:0] first_upper;
     logic        first_compressed;
     logic        first_known;
     logic        has_second;
@@ -29,7 +30,7 @@ module fast_queue
     logic [31:1] target;
   } entry_t;
 
-  logic [15:0] lower, upper, pending_half;
+  logic [15:0] lower, upper, pending_half, first_lower;
   logic pending, taken, cut, lower_is_wide, upper_is_wide, ends_in_lower, upper_waits, push;
   entry_t incoming;
 
@@ -42,8 +43,9 @@ module fast_queue
   assign upper_waits = (ends_in_lower || fetched.from_upper_half) && upper_is_wide && !taken;
   assign push = fetched.valid && !(fetched.from_upper_half && upper_waits);
 
+  assign first_lower = pending ? pending_half : fetched.from_upper_half ? upper : lower;
   assign incoming = '{
-          first: pending ? {lower, pending_half} : {upper, fetched.from_upper_half ? upper : lower},
+          first_upper: pending ? lower : upper,
           first_compressed: !pending && (fetched.from_upper_half || !lower_is_wide || cut),
           first_known: fetched.prediction.known && fetched.predicted_half != ends_in_lower,
           has_second: ends_in_lower && !cut && !upper_waits,
@@ -56,20 +58,22 @@ module fast_queue
       };
 
   logic [$bits(entry_t)-1:0] entries[DEPTH];
+  logic [15:0] first_lowers[DEPTH];
   entry_t head;
-  logic [3:0] write_at, read_at, count;
-  logic at_second, is_last, pop;
+  logic [15:0] offered;
+  logic [3:0] write_at, read_at, read_ahead_at, count;
+  logic occupied, at_second, is_last, pop;
 
   assign head = entries[read_at];
   assign is_last = at_second || !head.has_second;
-  assign pop = aligned.valid && take && is_last;
+  assign pop = occupied && take && is_last;
   assign has_room = count <= 4'(DEPTH - 4);
 
   assign aligned = '{
-          valid: count != 0,
+          valid: occupied,
           compressed: at_second || head.first_compressed,
           fault: head.fault,
-          bits: {head.first[31:16], at_second ? head.second : head.first[15:0]},
+          bits: {head.first_upper, offered},
           prediction: '{
               known: at_second ? head.second_known : head.first_known,
               taken: is_last && head.taken,
@@ -81,10 +85,14 @@ module fast_queue
   always_ff @(posedge clk) begin
     // The place after the last entry is always free, so the write need not wait for `push`.
     entries[write_at] <= incoming;
+    first_lowers[write_at] <= first_lower;
     if (push) write_at <= write_at + 4'd1;
-    if (pop) read_at <= read_at + 4'd1;
+    if (pop) {read_at, read_ahead_at} <= {read_ahead_at, read_ahead_at + 4'd1};
+    if (take || !occupied)
+      offered <= occupied && !is_last ? head.second : count > 1 ? first_lowers[read_ahead_at] : first_lower;
+    occupied <= push || count > 1 || occupied && !pop;
     if (push != pop) count <= push ? count + 4'd1 : count - 4'd1;
-    if (aligned.valid && take) at_second <= !is_last;
+    if (occupied && take) at_second <= !is_last;
     if (fetched.valid) begin
       pending <= upper_waits;
       pending_half <= upper;
@@ -93,6 +101,8 @@ module fast_queue
     if (rst || flush) begin
       write_at <= '0;
       read_at <= '0;
+      read_ahead_at <= 4'd1;
+      occupied <= 1'b0;
       count <= '0;
       at_second <= 1'b0;
       pending <= 1'b0;
