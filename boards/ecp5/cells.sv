@@ -18,31 +18,30 @@ module EHXPLLL #(
 `ifndef SYNTHESIS
   import bench_pkg::*;
 
-  real detector_hz, vco_hz, lead_ns;
   logic [6:0] age = '0;
-
-  initial begin
-    detector_hz = board_bench.OSCILLATOR_HZ / real'(CLKI_DIV);
-    vco_hz = detector_hz * CLKFB_DIV * CLKOP_DIV;
-    lead_ns = (CLKOS_DIV + CLKOS_CPHASE - CLKOS2_CPHASE - CLKOS2_FPHASE / 8.0) * 1e9 / vco_hz;
-    require_range("the PLL's phase detector", detector_hz, 10e6, 400e6);
-    require_range("the PLL's VCO", vco_hz, 400e6, 800e6);
-    require_range("the PLL's feedback output", vco_hz / CLKOP_DIV, 3.125e6, 400e6);
-    require_range("the PLL's coarse phase", CLKOS2_CPHASE, 0, 127);
-    require_range("the SDRAM clock's lead in ns", lead_ns, 3.2, 3.6);
-    require_range("the SDRAM clock's divider", CLKOS2_DIV, CLKOS_DIV, CLKOS_DIV);
-    bench_set_clock(vco_hz / CLKOS_DIV);
-  end
-
-  always @(posedge CLKI) if (!LOCK) age <= age + 7'd1;
   assign {LOCK, CLKOP, CLKOS, CLKOS2} = {age[6], 1'b0, CLKI, CLKI};
+
+  always @(posedge CLKI)
+    if (!LOCK) begin
+      automatic real detector_hz = bench.oscillator_hz / CLKI_DIV;
+      automatic real vco_hz = detector_hz * CLKFB_DIV * CLKOP_DIV;
+      automatic real delay = CLKOS2_CPHASE + CLKOS2_FPHASE / 8.0 - CLKOS_CPHASE;
+      require_range("the PLL's phase detector", detector_hz, 10e6, 400e6);
+      require_range("the PLL's VCO", vco_hz, 400e6, 800e6);
+      require_range("the PLL's feedback output", vco_hz / CLKOP_DIV, 3.125e6, 400e6);
+      require_range("the PLL's coarse phase", CLKOS2_CPHASE, 0, 127);
+      require_range("the SDRAM clock's divider", CLKOS2_DIV, CLKOS_DIV, CLKOS_DIV);
+      require_range("the SDRAM clock's lead in ns", (CLKOS_DIV - delay) * 1e9 / vco_hz, 3.2, 3.6);
+      bench.pll_hz <= vco_hz / CLKOS_DIV;
+      age <= age + 7'd1;
+    end
 `endif
 endmodule
 
 (* blackbox *)
 module USRMCLK (input logic USRMCLKI, USRMCLKTS);
 `ifndef SYNTHESIS
-  assign board_bench.flash_sck = USRMCLKI && !USRMCLKTS;
+  assign bench.flash_sck = USRMCLKI && !USRMCLKTS;
 `endif
 endmodule
 

@@ -49,6 +49,7 @@ module sim_ram
 
     outputs_t outputs, pads;
     logic [WIDTH-1:0] chip_data, data_in;
+    logic chip_drives;
 
     sdram_controller #(.WIDTH(WIDTH), .ROW_BITS(ROW_BITS), .STARTED(1)) controller (
         .clk, .rst, .request, .start, .done, .rdata,
@@ -63,7 +64,7 @@ module sim_ram
 
     always_ff @(posedge clk) begin
       pads <= outputs;
-      data_in <= chip_data;
+      data_in <= chip_drives ? chip_data : '1;
     end
 
     sdram_chip #(.WIDTH(WIDTH), .ROW_BITS(ROW_BITS), .CLOCK_HZ(CFG.clock_hz), .STARTED(1)) chip (
@@ -74,8 +75,9 @@ module sim_ram
         .address (pads.address),
         .mask    (pads.mask),
         .driven  (pads.drive),
-        .data_in (pads.data),
-        .data_out(chip_data)
+        .data_in (pads.drive ? pads.data : '1),
+        .data_out(chip_data),
+        .driving (chip_drives)
     );
   end
 

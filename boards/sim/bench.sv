@@ -1,0 +1,34 @@
+// The top of a pin-level simulation. A board's wiring.sv joins its FPGA to these signals, and the
+// models of cells that have no pin of their own reach them too.
+module bench
+  import tandem_config::*;
+(
+    /* verilator lint_off UNUSEDSIGNAL */
+    input  logic       clk,
+    input  logic       uart_rx,
+    input  logic       flash_miso,
+    /* verilator lint_on UNUSEDSIGNAL */
+    output logic       uart_tx,
+    output logic [7:0] leds,
+    output logic       flash_select,
+    output logic       flash_sck,
+    output logic       flash_mosi,
+
+    output real        clock_hz,  // as the oscillator and the PLL's dividers give it
+    output int         baud,
+    output int         ram_bytes,
+    output int         flash_start,
+    output int         flash_bytes
+);
+
+  /* verilator lint_off UNDRIVEN */
+  real oscillator_hz, pll_hz;
+  /* verilator lint_on UNDRIVEN */
+
+  assign clock_hz = pll_hz != 0 ? pll_hz : oscillator_hz;
+  assign {baud, ram_bytes} = {CFG.uart_baud, CFG.ram_bytes};
+  assign {flash_start, flash_bytes} = {CFG.flash_start, CFG.flash_bytes};
+
+  wiring wiring ();
+
+endmodule

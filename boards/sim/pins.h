@@ -1,0 +1,25 @@
+// A simulated board as its surroundings see it.
+#ifndef BOARDS_SIM_PINS_H
+#define BOARDS_SIM_PINS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    bool uart_rx, flash_miso; // into the board
+    bool uart_tx, flash_select, flash_sck, flash_mosi;
+    uint8_t leds;
+} pins_t;
+
+typedef struct {
+    double clock_hz;
+    uint32_t baud, ram_bytes, flash_start, flash_bytes;
+} board_facts_t;
+
+// Flip-flops that have no initial value start at random, from `seed`.
+board_facts_t board_power_on(unsigned seed);
+
+// One cycle of the system's clock.
+void board_tick(pins_t *pins);
+
+#endif
