@@ -31,7 +31,37 @@ board_sources = $(addprefix rtl/,$(filter-out sim/%,$(filter %.sv,$(file <rtl/fi
 # $(call if_changed,COMMAND): a recipe that leaves the target alone if the output is the same.
 if_changed = @mkdir -p $(@D); ($1) >$@.new && { cmp -s $@.new $@ && rm $@.new || mv $@.new $@; }
 
-.PHONY: bitstream flash board-is-known always
+# $(call board_build,BOARD[,CONFIG]): the folder of what is built for it.
+board_build = $(BUILD)/boards/$1-$(or $2,$(firstword $($1.configs)))
+
+# $(call for_each_design,RULES): makes RULES(BOARD,CONFIG,FOLDER) for every pair that can be built.
+for_each_design = $(foreach board,$(BOARDS),$(foreach config,$($(board).configs), \
+    $(eval $(call $1,$(board),$(config),$(call board_build,$(board),$(config))))))
+
+# `tandem --board` knows the boards from this table.
+board_row = {"$1", "$2", "$(strip $($1.$2.settings))"},
+$(BUILD)/boards/table.c: $(BOARD_FILES) boards/rules.mk
+	$(call say,GEN) printf '%s\n' '#include "sim/board.h"' 'const board_t boards[] = {' \
+	    $(foreach b,$(BOARDS),$(foreach c,$($b.configs),'$(call board_row,$b,$c)')) '{0}};' >$@
+BOARD_TABLE := $(call objects,$(BUILD)/boards/table.c)
+$(TANDEM): $(BOARD_TABLE)
+
+# In a design's folder: the options that choose it, and $(call setting,KEY) for a recipe's shell.
+define design_rules
+$3/%: BOARD_OPTIONS := --board $1 --config $2 $(addprefix --set ,$(SET))
+endef
+$(call for_each_design,design_rules)
+setting = $$($(TANDEM) config $(BOARD_OPTIONS) --format make | sed -n 's/^CFG_$1 := //p')
+
+$(BUILD)/boards/%/tandem_config.sv: $(TANDEM) always
+	$(call if_changed,$(TANDEM) config $(BOARD_OPTIONS) --format sv)
+
+$(BUILD)/boards/%/rom.hex: $(BOOT_ROM) $(TANDEM) always
+	$(call if_changed,boards/rom-hex.sh $(call setting,rom_bytes) $(BOOT_ROM))
+
+include boards/sim/bench.mk
+
+.PHONY: bitstream flash board-sim board-is-known always
 
 bitstream: board-is-known ## build a bitstream: BOARD=b [CONFIG=c] [APP=x] [SET="k=v ..."] [SEED=n]
 	$(call set_up,build fpga)
@@ -40,6 +70,10 @@ bitstream: board-is-known ## build a bitstream: BOARD=b [CONFIG=c] [APP=x] [SET=
 flash: bitstream ## build it and write it, with any APP, to the board's flash
 	$(call set_up,flash)
 	@$(MAKE) flash-files
+
+board-sim: board-is-known ## build a simulator of the board at its pins: BOARD=b [CONFIG=c]
+	$(call set_up,build)
+	@$(MAKE) $(PARALLEL) all $(call bench,$(BOARD),$(BOARD_CONFIG))
 
 BOARD_CONFIG := $(or $(CONFIG),$(firstword $($(BOARD).configs)))
 

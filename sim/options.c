@@ -1,5 +1,6 @@
 #include "sim/options.h"
 
+#include "sim/board.h"
 #include "sim/support/message.h"
 
 #include <ctype.h>
@@ -49,9 +50,10 @@ size_t parse_choice(const char *option, const char *text, const char *const *nam
     refuse("%s cannot be '%s'; use one of:%s", option, text, list.text);
 }
 
-enum { CONFIG = FIRST_LONG_OPTION, SET, RAM };
+enum { CONFIG = FIRST_LONG_OPTION, SET, RAM, BOARD };
 
 static void resolve_config(config_options_t *options) {
+    if (options->board) apply_board(options);
     tandem_error_t error;
     bool valid =
         tandem_config_init(&options->config, options->name ? options->name : "fast", &error);
@@ -64,6 +66,7 @@ static error_t parse_config_option(int key, char *value, struct argp_state *stat
     config_options_t *options = state->input;
     switch (key) {
     case CONFIG: options->name = value; break;
+    case BOARD: options->board = value; break;
     case SET: words_add(&options->settings, "%s", value); break;
     case RAM: words_add(&options->settings, "ram_bytes=%s", value); break;
     case ARGP_KEY_END: resolve_config(options); break;
@@ -74,6 +77,7 @@ static error_t parse_config_option(int key, char *value, struct argp_state *stat
 
 static const struct argp_option config_options[] = {
     {"config", CONFIG, "NAME", 0, "the configuration: fast (the default) or tiny", 0},
+    {"board", BOARD, "NAME", 0, "take a board's configuration, clock, memory and UART", 0},
     {"set", SET, "KEY=VALUE", 0, "override one of the parameters that `tandem config` lists", 0},
     {"ram", RAM, "SIZE", 0, "the size of RAM, such as 64M", 0},
     {0},

@@ -19,9 +19,9 @@ uint64_t parse_count(const char *option, const char *text, uint64_t least, uint6
 // The place of `text` among `names`, in any letter case.
 size_t parse_choice(const char *option, const char *text, const char *const *names, size_t count);
 
-// --config, --set and --ram, in any order. The input is a config_options_t that starts as {0}.
+// --config, --board, --set and --ram, in any order. The input is a config_options_t, at first {0}.
 typedef struct {
-    const char *name;
+    const char *name, *board;
     words_t settings;       // KEY=VALUE
     tandem_config_t config; // the result
 } config_options_t;

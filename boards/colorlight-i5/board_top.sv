@@ -1,8 +1,6 @@
 // The Colorlight i5 v7.0 on its extension board. It has one LED and no buttons, and the board ties
 // the SDRAM's CKE, /CS and DQM.
-module board_top #(
-    parameter ROM_FILE = ""
-) (
+module board_top (
     input  logic        clk_25mhz,
     input  logic        uart_rx,
     output logic        uart_tx,
@@ -27,9 +25,7 @@ module board_top #(
   /* verilator lint_on UNUSEDSIGNAL */
   assign led_n = !leds[0];
 
-  ecp5_system #(
-      .ROM_FILE(ROM_FILE), .SDRAM_WIDTH(32), .SDRAM_ROW_BITS(11), .SDRAM_HAS_MASK(0)
-  ) system (
+  ecp5_system #(.SDRAM_WIDTH(32), .SDRAM_ROW_BITS(11), .SDRAM_HAS_MASK(0)) system (
       .oscillator   (clk_25mhz),
       .reset_button (1'b0),
       .uart_rx, .uart_tx, .leds,

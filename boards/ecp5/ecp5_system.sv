@@ -2,7 +2,6 @@
 module ecp5_system
   import bus_pkg::*, sdram_pkg::*, tandem_config::*;
 #(
-    parameter ROM_FILE = "",
     parameter int OSCILLATOR_HZ = 25_000_000,
     parameter int SDRAM_WIDTH = 16,
     parameter int SDRAM_ROW_BITS = 13,
@@ -42,7 +41,7 @@ module ecp5_system
       .locked   (clock_good)
   );
 
-  board_system #(.ROM_FILE(ROM_FILE)) system (
+  board_system system (
       .clk, .clock_good, .reset_button, .power_on_rst, .uart_rx, .uart_tx, .leds, .buttons,
       .spi_select, .spi_sck,
       .spi_mosi(flash_mosi),

@@ -1,6 +1,5 @@
 // Tandem on an iCE40 UP5K, whose RAM is all on the chip.
 module ice40_system #(
-    parameter ROM_FILE = "",
     parameter int OSCILLATOR_HZ = 12_000_000,
     parameter bit OSCILLATOR_ON_PLL_PAD = 0
 ) (
@@ -25,7 +24,7 @@ module ice40_system #(
   );
 
   /* verilator lint_off PINCONNECTEMPTY */
-  board_system #(.ROM_FILE(ROM_FILE)) system (
+  board_system system (
       .clk, .clock_good, .reset_button, .uart_rx, .uart_tx, .leds, .buttons,
       .spi_select, .spi_sck, .spi_mosi, .spi_miso,
       .power_on_rst(),

@@ -1,7 +1,5 @@
 // The iCEBreaker. The button on the main board resets it.
-module board_top #(
-    parameter ROM_FILE = ""
-) (
+module board_top (
     input  logic       clk_12mhz,
     input  logic       uart_rx,
     output logic       uart_tx,
@@ -28,7 +26,7 @@ module board_top #(
   assign {pmod_led, led_red_n, led_green_n} = {leds[6:2], ~leds[1:0]};
   assign {flash_csn, flash_wpn, flash_holdn} = {!spi_select, 2'b11};
 
-  ice40_system #(.ROM_FILE(ROM_FILE), .OSCILLATOR_ON_PLL_PAD(1)) system (
+  ice40_system #(.OSCILLATOR_ON_PLL_PAD(1)) system (
       .oscillator  (clk_12mhz),
       .reset_button(!btn_n),
       .clk, .uart_rx, .uart_tx, .leds, .spi_select,

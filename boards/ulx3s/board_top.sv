@@ -1,7 +1,5 @@
 // The ULX3S, with any of its FPGAs.
-module board_top #(
-    parameter ROM_FILE = ""
-) (
+module board_top (
     input  logic        clk_25mhz,
     input  logic        ftdi_txd,
     output logic        ftdi_rxd,
@@ -33,7 +31,7 @@ module board_top #(
 
   assign {flash_holdn, flash_wpn, sdram_cke, sdram_csn} = 4'b1110;
 
-  ecp5_system #(.ROM_FILE(ROM_FILE), .SDRAM_WIDTH(16), .SDRAM_ROW_BITS(13)) system (
+  ecp5_system #(.SDRAM_WIDTH(16), .SDRAM_ROW_BITS(13)) system (
       .oscillator   (clk_25mhz),
       .reset_button (!btn[0]),
       .uart_rx      (ftdi_txd),

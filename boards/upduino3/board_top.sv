@@ -2,9 +2,7 @@
 // flash: while the flash is selected, the UART neither sends nor hears.
 module board_top
   import tandem_config::*;
-#(
-    parameter ROM_FILE = ""
-) (
+(
     output logic led_green_n,
     output logic led_blue_n,
     output logic led_red_n,
@@ -15,9 +13,7 @@ module board_top
     input  logic flash_miso
 );
 
-  /* verilator lint_off UNUSEDSIGNAL */
   logic [7:0] leds;
-  /* verilator lint_on UNUSEDSIGNAL */
   logic oscillator, clk, uart_tx, shared_rx, spi_select, spi_sck, spi_mosi, drives_sck;
 
   localparam int OSCILLATOR_HZ = CFG.clock_hz == 24_000_000 ? 24_000_000 : 12_000_000;
@@ -26,7 +22,7 @@ module board_top
       .CLKHFPU(1'b1), .CLKHFEN(1'b1), .CLKHF(oscillator)
   );
 
-  ice40_system #(.ROM_FILE(ROM_FILE), .OSCILLATOR_HZ(OSCILLATOR_HZ)) system (
+  ice40_system #(.OSCILLATOR_HZ(OSCILLATOR_HZ)) system (
       .oscillator, .clk, .uart_tx, .leds, .spi_select, .spi_sck, .spi_mosi,
       .reset_button(1'b0),
       .uart_rx     (shared_rx || drives_sck),

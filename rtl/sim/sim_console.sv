@@ -1,7 +1,7 @@
 // The UART's line side in simulation: the host's console, asked for input only when the guest
 // shows that it wants some.
 module sim_console
-  import host_pkg::*, soc_pkg::*, tandem_config::*;
+  import soc_pkg::*, tandem_config::*;
 (
     input  logic       clk,
     input  logic       rst,
@@ -13,6 +13,12 @@ module sim_console
     input  logic       removed,
     output received_t  received
 );
+
+  localparam int CONSOLE_ENDED = -2;
+
+  import "DPI-C" function void host_console_write(input byte unsigned data);
+  // A byte, -1 for nothing yet, or CONSOLE_ENDED.
+  import "DPI-C" function int host_console_read();
 
   if (CFG.uart_baud == 0) begin : instant
     assign transmitter_idle = 1'b1;

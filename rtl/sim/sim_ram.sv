@@ -4,9 +4,7 @@ module sim_ram
 (
     input  logic         clk,
     input  logic         rst,
-    /* verilator lint_off UNUSEDSIGNAL */
     input  bus_request_t request,
-    /* verilator lint_on UNUSEDSIGNAL */
     input  logic         start,
     output logic         done,
     output logic [63:0]  rdata

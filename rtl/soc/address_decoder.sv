@@ -3,9 +3,7 @@ module address_decoder
   import bus_pkg::*, soc_pkg::*, tandem_config::*;
 (
     input  logic         clk,
-    /* verilator lint_off UNUSEDSIGNAL */
     input  bus_request_t request,
-    /* verilator lint_on UNUSEDSIGNAL */
     input  logic [31:0]  ram_bytes,
     output target_t      target
 );

@@ -1,14 +1,16 @@
 // The boot ROM and low RAM of a board, in block RAM.
+
+// The ROM's contents: one 64-bit word a line, in hexadecimal.
+`ifndef ROM_FILE
+`define ROM_FILE "rom.hex"
+`endif
+
 module block_memories
   import soc_pkg::*, tandem_config::*;
-#(
-    parameter ROM_FILE = ""  // one 64-bit word a line, in hexadecimal
-) (
+(
     input  logic          clk,
-    /* verilator lint_off UNUSEDSIGNAL */
     input  block_access_t block,
     input  logic [63:0]   wdata,
-    /* verilator lint_on UNUSEDSIGNAL */
     output logic [63:0]   rom_rdata,
     output logic [63:0]   low_ram_rdata
 );
@@ -19,7 +21,7 @@ module block_memories
   logic [63:0] rom[ROM_WORDS];
   logic [63:0] rom_word, low_ram_word;
 
-  initial $readmemh(ROM_FILE, rom);
+  initial $readmemh(`ROM_FILE, rom);
   always_ff @(posedge clk) rom_word <= rom[$clog2(ROM_WORDS)'((block.addr - ROM_BASE) >> 3)];
 
   if (LOW_RAM_WORDS != 0) begin : low_ram

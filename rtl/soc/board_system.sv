@@ -2,9 +2,7 @@
 // adds the clock, the pads and its RAM.
 module board_system
   import bus_pkg::*, soc_pkg::*, tandem_config::*;
-#(
-    parameter ROM_FILE = ""
-) (
+(
     input  logic         clk,
     input  logic         clock_good,
     input  logic         reset_button,
@@ -76,7 +74,7 @@ module board_system
   );
   /* verilator lint_on PINCONNECTEMPTY */
 
-  block_memories #(.ROM_FILE(ROM_FILE)) memories (
+  block_memories memories (
       .clk, .block, .rom_rdata, .low_ram_rdata,
       .wdata(request.wdata)
   );

@@ -11,9 +11,7 @@ module sdram_controller
 ) (
     input  logic                clk,
     input  logic                rst,  // at power-on only: the chip must be refreshed through any other
-    /* verilator lint_off UNUSEDSIGNAL */
     input  bus_request_t        request,
-    /* verilator lint_on UNUSEDSIGNAL */
     input  logic                start,
     output logic                done,
     output logic [63:0]         rdata,

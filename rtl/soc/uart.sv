@@ -5,10 +5,8 @@ module uart
 (
     input  logic        clk,
     input  logic        rst,
-    /* verilator lint_off UNUSEDSIGNAL */
     input  lanes_t      lanes,
     input  logic [63:0] wdata,
-    /* verilator lint_on UNUSEDSIGNAL */
     output logic [63:0] rdata,
     output logic        waiting,    // the access must be repeated
     output logic        irq,
