@@ -48,11 +48,13 @@ module fast_checks
           address: address[31:0]
       };
 
-  // A reservation is only ever on cached memory, so an `sc` that would fault here fails first.
+  // A reservation is only ever on cached memory, so an `sc` elsewhere fails before it can fault.
+  // A store to the ROM is stopped here, because a write-back would report it too late.
   assign accesses = kind.load || kind.store;
   assign misaligned = accesses && is_misaligned(access.size, address[2:0]);
   assign faults = accesses && (outcome.held && outcome.error || beyond && !kind.sc) ||
-      kind.load && is_atomic(kind) && access.uncached;
+      kind.load && is_atomic(kind) && access.uncached ||
+      (kind.store && !sc_failed || kind.amo && kind.load) && address[31:16] == 0;
   assign findings.exception = kind.illegal || kind.ecall || kind.ebreak || kind.csr && csr_illegal || misaligned || faults;
 
   always_comb
