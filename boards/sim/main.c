@@ -53,11 +53,11 @@ static error_t parse_option(int key, char *value, struct argp_state *state) {
     case FLASH: options->flash = value; break;
     case APP: options->app = value; break;
     case UNTIL: options->until = *value ? value : NULL; break;
-    case DROP: options->drop = parse_count("--drop", value); break;
-    case CORRUPT: options->corrupt = parse_count("--corrupt", value); break;
+    case DROP: options->drop = parse_count("--drop", value, 0, UINT64_MAX); break;
+    case CORRUPT: options->corrupt = parse_count("--corrupt", value, 0, UINT64_MAX); break;
     case SKEW: options->baud_factor = parse_baud_factor(value); break;
-    case SEED: options->seed = parse_count("--seed", value); break;
-    case MAX_CYCLES: options->max_cycles = parse_count("--max-cycles", value); break;
+    case SEED: options->seed = parse_count("--seed", value, 0, UINT64_MAX); break;
+    case MAX_CYCLES: options->max_cycles = parse_count("--max-cycles", value, 0, UINT64_MAX); break;
     case LEDS: options->shows_leds = true; break;
     default: return ARGP_ERR_UNKNOWN;
     }
@@ -139,7 +139,8 @@ static int run(const options_t *options, const board_facts_t *board, spi_flash_t
             return EXIT_FAILURE;
         }
 
-        int heard = frame_receive(&from_board, pins.uart_tx, board->baud * options->baud_factor, now);
+        int heard =
+            frame_receive(&from_board, pins.uart_tx, board->baud * options->baud_factor, now);
         byte = (uint8_t)heard;
         if (heard < 0 || !survives(options, &byte)) continue;
         if (options->port)

@@ -3,7 +3,8 @@
 enum { STOP_BIT = 9 };
 
 void frame_send(frame_t *frame, uint8_t byte, double baud, double now) {
-    *frame = (frame_t){.busy = true, .start = now, .baud = baud, .bits = 1U << STOP_BIT | byte << 1};
+    *frame =
+        (frame_t){.busy = true, .start = now, .baud = baud, .bits = 1U << STOP_BIT | byte << 1};
 }
 
 bool frame_level(frame_t *frame, double now) {

@@ -43,7 +43,8 @@ static uint8_t exchange(spi_flash_t *flash, uint32_t index, uint8_t byte, double
     else if (flash->command == PROGRAM)
         flash->page[(flash->addr + index - HEADER_BYTES) % FLASH_PAGE_BYTES] = byte;
 
-    if (flash->command == READ_STATUS) return now < flash->busy_until ? 3 : flash->write_enabled << 1;
+    if (flash->command == READ_STATUS)
+        return now < flash->busy_until ? 3 : flash->write_enabled << 1;
     bool reading = (flash->command == READ && index >= HEADER_BYTES - 1) ||
                    (flash->command == FAST_READ && index >= HEADER_BYTES);
     return reading ? flash->bytes[flash->addr++ % flash->size] : 0xff;
@@ -84,7 +85,8 @@ static void finish(spi_flash_t *flash, double now) {
 bool spi_flash_step(spi_flash_t *flash, bool select, bool sck, bool mosi, double now) {
     if (flash->selected && sck && !flash->sck) {
         flash->in = (uint8_t)(flash->in << 1 | mosi);
-        if (++flash->bits % 8 == 0) flash->out = exchange(flash, flash->bits / 8 - 1, flash->in, now);
+        if (++flash->bits % 8 == 0)
+            flash->out = exchange(flash, flash->bits / 8 - 1, flash->in, now);
     }
     if (!sck) flash->miso = flash->out << flash->bits % 8 & 0x80;
     if (!select) {
