@@ -30,8 +30,10 @@ tandem_stop_reason_t tandem_machine_follow(tandem_machine_t *machine,
 }
 
 bool tandem_machine_follow_idle(tandem_machine_t *machine, uint64_t cycle) {
-    machine->hart.cycle = cycle + 1;
-    if (machine_fetch(machine, machine->hart.pc).op != OP_wfi) return false;
-    stop_if_wfi_is_endless(machine);
-    return true;
+    hart_t *hart = &machine->hart;
+    hart->cycle = cycle;
+    bool waiting = machine_has_settled(machine) && machine_fetch(machine, hart->pc).op == OP_wfi;
+    if (waiting) stop_if_wfi_is_endless(machine);
+    hart->cycle++;
+    return waiting;
 }

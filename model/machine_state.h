@@ -21,6 +21,7 @@ struct tandem_machine {
     hart_t hart;
     memory_t memory;
     tandem_stop_t stop;
+    uint64_t last_retirement;  // its cycle; the isa engine does not keep this
     uint64_t tohost, fromhost; // zero if absent
     tandem_host_t host;
     tandem_config_t config;
@@ -43,6 +44,12 @@ void stop_note_mret(tandem_machine_t *machine);
 void stop_if_jump_is_endless(tandem_machine_t *machine, const insn_t *jump_to_itself);
 void stop_if_wfi_is_endless(tandem_machine_t *machine);
 
+// A pipeline is given this long before its wfi is judged, so that the timing engine and a machine
+// that sees only retirements stop in the same cycle.
+static inline bool machine_has_settled(const tandem_machine_t *machine) {
+    return machine->hart.cycle - machine->last_retirement >= 4096;
+}
+
 // tohost.c: acts on the command that the guest has just stored.
 void tohost_serve(tandem_machine_t *machine, uint64_t pc);
 
@@ -53,6 +60,7 @@ static inline bool machine_is_tohost(const tandem_machine_t *machine, uint64_t a
 // Shows a retirement or trap to the observer, if there is one.
 static inline void machine_observe(tandem_machine_t *machine, const tandem_retirement_t *retired) {
     const tandem_host_t *host = &machine->host;
+    machine->last_retirement = machine->hart.cycle;
     if (UNLIKELY(host->retired) && !host->retired(host->context, retired, machine->hart.cycle))
         stop_machine(machine, TANDEM_STOP_OBSERVER, retired->pc, 0);
 }

@@ -3,6 +3,7 @@
 
 static const pipeline_model_t *model_of(const tandem_config_t *config) {
     switch (config->pipeline) {
+    case TANDEM_PIPELINE_FAST: return &fast_model;
     default: return NULL;
     }
 }

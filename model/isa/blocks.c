@@ -51,8 +51,8 @@ void blocks_note_store(tandem_machine_t *machine, uint64_t addr, unsigned size) 
 
 static bool needs_step(const insn_t *insn) {
     bool jumps_to_itself = (insn->kind == KIND_JAL || insn->kind == KIND_BRANCH) && insn->imm == 0;
-    return jumps_to_itself || insn->kind == KIND_SYSTEM || insn->kind == KIND_CSR ||
-           kind_is_atomic(insn->kind);
+    return jumps_to_itself || insn->kind == KIND_SYSTEM || insn->kind == KIND_WAIT ||
+           insn->kind == KIND_CSR || kind_is_atomic(insn->kind);
 }
 
 static bool is_memory(const tandem_machine_t *machine, uint64_t addr) {

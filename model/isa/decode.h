@@ -35,6 +35,7 @@ typedef enum {
     KIND_AMO,
     KIND_CSR,
     KIND_FENCE,
+    KIND_WAIT, // wfi and fence.i
     KINDS
 } kind_t;
 

@@ -67,6 +67,7 @@
 #define RUN_FENCE(op, format, size) NEXT()
 
 #define RUN_SYSTEM(op, format, size) goto leave_to_step
+#define RUN_WAIT RUN_SYSTEM
 #define RUN_CSR RUN_SYSTEM
 #define RUN_LR RUN_SYSTEM
 #define RUN_SC RUN_SYSTEM

@@ -82,8 +82,8 @@ tandem_stop_reason_t tandem_isa_run(tandem_machine_t *machine, uint64_t cycle_li
 tandem_stop_reason_t tandem_machine_follow(tandem_machine_t *machine,
                                            const tandem_retirement_t *retirement, uint64_t cycle);
 
-// Tells a following machine that nothing has retired up to `cycle`. True if that is because of a
-// wfi; the machine stops if nothing can end it.
+// Tells a following machine that nothing retires in `cycle`. True once a wfi has been the reason
+// for some 4,000 cycles; the machine then stops if nothing can end it.
 bool tandem_machine_follow_idle(tandem_machine_t *machine, uint64_t cycle);
 
 #endif

@@ -1,0 +1,90 @@
+// The data cache's misses, write-backs and sweep.
+#include "fast/core.h"
+
+enum { HOST_BLOCK_BYTES = 64, MISS_DELAY = 3, SWEEP_LINE_CYCLES = 3 };
+
+static bool in_host_block(uint64_t host_word, uint32_t addr) {
+    return host_word && host_word / HOST_BLOCK_BYTES == addr / HOST_BLOCK_BYTES;
+}
+
+bool dcache_is_uncached(const core_t *core, uint32_t addr) {
+    const tandem_machine_t *machine = core->timing.machine;
+    return !in_memory_region(addr) || in_host_block(machine->tohost, addr) ||
+           in_host_block(machine->fromhost, addr);
+}
+
+static const uint8_t *architectural(const core_t *core, uint32_t addr) {
+    const memory_t *memory = &core->timing.machine->memory;
+    return memory->bytes + memory_locate(memory, addr, false);
+}
+
+const uint8_t *dcache_ram_view(const core_t *core, uint32_t line_addr) {
+    const dcache_t *dcache = &core->dcache;
+    uint32_t line = cache_find(&dcache->cache, line_addr);
+    return line != NO_LINE && dcache->dirty[line] ? cache_data(&dcache->cache, line)
+                                                  : architectural(core, line_addr);
+}
+
+void dcache_make_dirty(core_t *core, uint32_t line) {
+    cache_t *cache = &core->dcache.cache;
+    memcpy(cache_data(cache, line), architectural(core, cache->tags[line]), cache->line_bytes);
+    core->dcache.dirty[line] = true;
+}
+
+void dcache_miss(core_t *core, tandem_bus_request_t access, uint64_t cycle) {
+    dcache_t *dcache = &core->dcache;
+    dcache->access = access;
+    dcache->ask_from = cycle + MISS_DELAY;
+    dcache->holds_until = NEVER;
+    if (dcache_is_uncached(core, access.addr)) return;
+    dcache->access = cache_refill_request(&dcache->cache, access.addr);
+    uint32_t victim = cache_victim(&dcache->cache, access.addr);
+    if (dcache->dirty[victim]) dcache->cleaning = victim;
+}
+
+// Visits the lines from `line` on, starting in `cycle`, as far as the next dirty one.
+static void sweep_from(core_t *core, uint32_t line, uint64_t cycle) {
+    dcache_t *dcache = &core->dcache;
+    for (; line < dcache->cache.lines; line++) {
+        cycle += SWEEP_LINE_CYCLES;
+        if (dcache->dirty[line]) {
+            dcache->cleaning = line;
+            dcache->ask_from = cycle;
+            return;
+        }
+    }
+    dcache->sweeping = false;
+    dcache->ask_from = NEVER;
+    core->late.commit_cycle = cycle + 1;
+}
+
+void dcache_start_sweep(core_t *core, uint64_t cycle) {
+    core->dcache.sweeping = true;
+    sweep_from(core, 0, cycle);
+}
+
+// The cache keeps asking until the line is clean, so no refill sees half of it written.
+static void write_back_word(core_t *core, uint64_t cycle) {
+    dcache_t *dcache = &core->dcache;
+    const uint32_t line = dcache->cleaning, addr = dcache->cache.tags[line] + dcache->cleaned_bytes;
+    port_request(core, bus_single(true, addr, 3, read_bytes(architectural(core, addr), 3)), cycle);
+    dcache->cleaned_bytes = (dcache->cleaned_bytes + 8) % dcache->cache.line_bytes;
+    if (dcache->cleaned_bytes) return;
+    dcache->dirty[line] = false;
+    dcache->cleaning = NO_LINE;
+    if (dcache->sweeping) sweep_from(core, line + 1, cycle + 1);
+}
+
+void dcache_granted(core_t *core, uint64_t cycle) {
+    dcache_t *dcache = &core->dcache;
+    if (dcache->cleaning != NO_LINE) {
+        write_back_word(core, cycle);
+        return;
+    }
+    bool failed = port_request(core, dcache->access, cycle).error;
+    bool uncached = dcache_is_uncached(core, dcache->access.addr);
+    if (!uncached) cache_replace(&dcache->cache, dcache->access.addr, failed);
+    dcache->has_outcome = uncached || failed;
+    dcache->ask_from = NEVER;
+    dcache->holds_until = core->port.free_from;
+}

@@ -1,0 +1,77 @@
+// The choice of the fetch address, and the FETCH and PREDICT stages.
+#ifndef MODEL_FAST_FETCH_H
+#define MODEL_FAST_FETCH_H
+
+#include "fast/queue.h"
+
+static inline word_t *word_in(fetch_t *fetch, stage_t stage, uint64_t cycle) {
+    return &fetch->words[(cycle + stage) % 2];
+}
+
+// Reads the cache and the predictor at this cycle's address, into the place that PREDICT has left.
+ALWAYS_INLINE word_t *fetch_read(core_t *core, bool enabled, uint64_t cycle) {
+    const cache_t *cache = &core->icache.cache;
+    const uint32_t addr = core->fetch.addr;
+    word_t *word = word_in(&core->fetch, FETCH, cycle + 1);
+    word->occupied = enabled && cycle >= core->icache.idle_from;
+    if (!word->occupied) return word;
+
+    word->addr = addr;
+    predictor_read(&core->predictor, addr, &word->lookup);
+    uint32_t line = cache_find(cache, addr);
+    word->hit = line != NO_LINE;
+    if (LIKELY(word->hit))
+        word->bits = read_bytes(cache_data(cache, line) + (addr & (cache->line_bytes - 4)), 2);
+    return word;
+}
+
+// A cycle in which COMMIT does not flush. `queue_has_room` is judged before the aligner moves.
+ALWAYS_INLINE void fetch_cycle(core_t *core, tandem_machine_t *machine, bool queue_has_room,
+                               uint64_t cycle) {
+    fetch_t *fetch = &core->fetch;
+    word_t *fetched = word_in(fetch, FETCH, cycle), *predicted = word_in(fetch, PREDICT, cycle);
+    if (fetched->occupied) fetch->addr = (fetched->addr & ~3U) + 4;
+
+    if (!predicted->occupied) {
+    } else if (UNLIKELY(fetch->faulted)) {
+        predicted->lookup.entry.transfer = TRANSFER_NONE;
+        queue_deliver_fault(&core->queue, predicted);
+    } else if (UNLIKELY(!predicted->hit)) {
+        // Nothing is read until the cache is idle, so the address may go back a cycle early.
+        fetch->addr = fetch->missed_addr = predicted->addr;
+        fetch->after_miss = cycle + 1;
+        fetched->occupied = predicted->occupied = false;
+        core->queue.starved_by = LOST_TO_INSTRUCTION_MISS;
+        icache_miss(core, predicted->addr, cycle);
+        return;
+    } else {
+        bool taken = predicts_taken(&predicted->lookup);
+        if (taken) {
+            fetch->addr = predicted_target(&core->predictor, &predicted->lookup, predicted->addr);
+            predictor_follow(&core->predictor, &predicted->lookup, predicted->addr);
+            fetched->occupied = false;
+        }
+        queue_deliver(&core->queue, &machine->decoder, predicted, taken, fetch->addr);
+        core->queue.starved_by = LOST_TO_STALL + STALL_EMPTY;
+    }
+    fetch_read(core, queue_has_room, cycle);
+}
+
+// A cycle in which COMMIT flushes.
+static inline void fetch_redirect(core_t *core, flush_t flush, uint64_t target, uint64_t cycle) {
+    fetch_t *fetch = &core->fetch;
+    predictor_t *predictor = &core->predictor;
+    fetch->addr = (uint32_t)target;
+    fetch->faulted = target >> 32;
+    word_in(fetch, FETCH, cycle)->occupied = false;
+    predictor->fetch = predictor->commit;
+    core->icache.refill_is_wanted = false;
+    if (flush == FLUSH_FENCE_I) icache_invalidate(core, cycle);
+
+    word_t *word = fetch_read(core, flush != FLUSH_FENCE_I, cycle);
+    if (predictor->written == btb_entry(predictor, fetch->addr))
+        word->lookup.entry.transfer = TRANSFER_NONE;
+    predictor->written = NULL;
+}
+
+#endif

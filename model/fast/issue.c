@@ -1,0 +1,45 @@
+#include "fast/issue.h"
+
+enum { NO_OPERAND = 0, RS1 = 1, RS2 = 2, ALL_OPERANDS = RS1 | RS2 };
+enum { REGISTER_FILE_LATENCY = 5 };
+
+// The table of docs/pipeline.md. A kind that is not here needs nothing and writes nothing.
+static const struct {
+    uint8_t needs, latency, late_latency;
+    bool serial, parks;
+} classes[KINDS] = {
+    [KIND_ALU] = {NO_OPERAND, .latency = 1, .late_latency = 4},
+    [KIND_SHIFT] = {ALL_OPERANDS, .latency = 2},
+    [KIND_SCALED] = {ALL_OPERANDS, .latency = 2},
+    [KIND_COMPARE] = {ALL_OPERANDS, .latency = 2},
+    [KIND_SELECT] = {ALL_OPERANDS, .latency = 3},
+    [KIND_LOAD] = {RS1, .latency = 3},
+    [KIND_MUL] = {ALL_OPERANDS, .latency = 4},
+    [KIND_STORE] = {.needs = RS1},
+    [KIND_JAL] = {RS1, .latency = 2},
+    [KIND_JALR] = {RS1, .latency = 2},
+    [KIND_LR] = {RS1, .latency = 1, .serial = true},
+    [KIND_SC] = {RS1, .latency = 1, .serial = true},
+    [KIND_AMO] = {RS1, .latency = 1, .serial = true},
+    [KIND_CSR] = {NO_OPERAND, .latency = 1, .serial = true, .parks = true},
+    [KIND_DIV] = {NO_OPERAND, .latency = 1, .serial = true, .parks = true},
+    [KIND_MULH] = {NO_OPERAND, .latency = 1, .serial = true, .parks = true},
+    [KIND_COUNT] = {NO_OPERAND, .latency = 1, .serial = true, .parks = true},
+    [KIND_WAIT] = {NO_OPERAND, .latency = 1, .serial = true, .parks = true},
+};
+
+void issue_init(issue_t *issue, const tandem_config_t *config) {
+    const bool forwards = config->forwarding == TANDEM_FORWARDING_ON;
+    for (kind_t kind = 0; kind < KINDS; kind++) {
+        unsigned needs = forwards ? classes[kind].needs : ALL_OPERANDS;
+        unsigned latency = forwards ? classes[kind].latency : REGISTER_FILE_LATENCY;
+        issue->classes[kind] = (timing_class_t){
+            .rs1_mask = needs & RS1 ? 31 : 0,
+            .rs2_mask = needs & RS2 ? 31 : 0,
+            .latency = {later(latency, classes[kind].late_latency), latency},
+            .stall = kind == KIND_LOAD ? STALL_LOAD_USE : STALL_RESULT_USE,
+            .serial = classes[kind].serial,
+            .parks = classes[kind].parks,
+        };
+    }
+}

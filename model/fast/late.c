@@ -1,0 +1,69 @@
+// LATE: interrupts, and how long a parked instruction stays. The rest of what LATE decides depends
+// only on registers and tags that do not change before COMMIT, so commit.h works it out there.
+#include "fast/core.h"
+#include "isa/step.h"
+
+enum { CSR_CYCLES = 4, COUNT_CYCLES = 5, MULH_CYCLES = 9, DIVIDE_BASE_CYCLES = 5, WAKE_CYCLES = 2 };
+
+static unsigned division_cycles(op_t op, uint64_t dividend, uint64_t divisor) {
+    bool word = op == OP_divw || op == OP_divuw || op == OP_remw || op == OP_remuw;
+    bool is_signed = op == OP_div || op == OP_divw || op == OP_rem || op == OP_remw;
+    bool is_remainder = op == OP_rem || op == OP_remu || op == OP_remw || op == OP_remuw;
+    unsigned width = word ? 32 : 64, size = word ? 2 : 3;
+
+    bool dividend_negative = is_signed && dividend >> (width - 1) & 1;
+    bool divisor_negative = is_signed && divisor >> (width - 1) & 1;
+    bool negated = is_remainder ? dividend_negative
+                                : dividend_negative != divisor_negative && low_bytes(divisor, size);
+    uint64_t magnitude = low_bytes(dividend_negative ? -dividend : dividend, size);
+    unsigned zero_bytes = (compute(OP_clz, magnitude, 0, 0) - (64 - width)) / 8;
+    return DIVIDE_BASE_CYCLES + width - 7 * zero_bytes + dividend_negative + is_remainder + negated;
+}
+
+static void park(core_t *core, const insn_t *insn, uint64_t cycle) {
+    const uint64_t *x = core->timing.machine->hart.x;
+    late_t *late = &core->late;
+    *late = (late_t){.parked = true, .since = cycle, .commit_cycle = NEVER};
+    switch (insn->kind) {
+    case KIND_CSR: late->commit_cycle = cycle + CSR_CYCLES; break;
+    case KIND_COUNT: late->commit_cycle = cycle + COUNT_CYCLES; break;
+    case KIND_MULH: late->commit_cycle = cycle + MULH_CYCLES; break;
+    case KIND_DIV:
+        late->commit_cycle = cycle + division_cycles(insn->op, x[insn->rs1], x[insn->rs2]);
+        break;
+    default:
+        if (insn->op == OP_fence_i) dcache_start_sweep(core, cycle + 2);
+    }
+}
+
+static void stay_parked(core_t *core, const insn_t *insn, uint64_t cycle) {
+    tandem_machine_t *machine = core->timing.machine;
+    late_t *late = &core->late;
+    if (insn->kind == KIND_CSR && cycle == late->since + 1)
+        step_read_csr(machine, insn, &late->csr_value);
+    if (insn->op == OP_wfi && late->commit_cycle == NEVER) {
+        if (core->mip_before & machine->hart.mie)
+            late->commit_cycle = cycle + WAKE_CYCLES;
+        else if (machine_has_settled(machine))
+            stop_if_wfi_is_endless(machine);
+    }
+    late->parked = late->commit_cycle != cycle + 1;
+}
+
+void late_decide(core_t *core, uint64_t cycle) {
+    const tandem_machine_t *machine = core->timing.machine;
+    const hart_t *hart = &machine->hart;
+    flight_t *flight = core->stage[LATE];
+    const insn_t *insn = &flight->insn;
+    if (flight->bubble) return;
+    if (core->late.parked) {
+        stay_parked(core, insn, cycle);
+        return;
+    }
+    if (hart->mstatus & MSTATUS_MIE && !core->amo_step && !core->dcache.has_outcome)
+        flight->interrupts = core->mip_before & hart->mie;
+    uint64_t unused;
+    bool traps =
+        flight->interrupts || (insn->kind == KIND_CSR && !step_read_csr(machine, insn, &unused));
+    if (core->issue.classes[insn->kind].parks && !traps && !flight->taken) park(core, insn, cycle);
+}

@@ -1,0 +1,182 @@
+// The timing model of `fast`: one cycle of all its units, from COMMIT back to fetch.
+#include <stdlib.h>
+
+#include "fast/commit.h"
+#include "fast/fetch.h"
+#include "fast/issue.h"
+
+ALWAYS_INLINE void describe_stages(core_t *core, tandem_cycle_t *out, uint64_t cycle) {
+    uint32_t occupied = 0;
+#pragma GCC unroll 2
+    for (stage_t stage = FETCH; stage < DECODE; stage++) {
+        const word_t *word = word_in(&core->fetch, stage, cycle);
+        out->pc[stage] = word->addr & -(uint32_t)word->occupied;
+        occupied |= word->occupied << stage;
+    }
+#pragma GCC unroll 6
+    for (stage_t stage = DECODE; stage < STAGES; stage++) {
+        out->pc[stage] = core->stage[stage]->pc;
+        occupied |= !core->stage[stage]->bubble << stage;
+    }
+    out->occupied = occupied;
+    out->bus = cycle == core->port.request_cycle ? core->port.request : (tandem_bus_request_t){0};
+}
+
+static void flush_pipeline(core_t *core, flush_t flush, uint64_t cycle) {
+    for (stage_t stage = DECODE; stage < STAGES; stage++)
+        core->stage[stage] = &core->bubbles[LOST_TO_FLUSH + flush];
+    queue_flush(&core->queue, flush);
+    fetch_redirect(core, flush, core->timing.machine->hart.pc, cycle);
+}
+
+ALWAYS_INLINE void advance(core_t *core, tandem_machine_t *machine, stall_t stall, uint64_t cycle) {
+    flight_t **stage = core->stage;
+    if (UNLIKELY(core->mip_before & machine->hart.mie ||
+                 core->issue.classes[stage[LATE]->insn.kind].parks))
+        late_decide(core, cycle);
+    if (UNLIKELY(core->late.parked)) {
+        stage[COMMIT] =
+            &core->bubbles[stage[LATE]->insn.op == OP_wfi ? LOST_TO_WFI : LOST_TO_PARKING];
+    } else {
+        stage[COMMIT] = stage[LATE];
+        stage[LATE] = stage[MEMORY];
+    }
+    stage[MEMORY] = stage[EXECUTE];
+
+    const bool queue_has_room = core->queue.entries <= QUEUE_FETCH_LIMIT;
+    if (stall <= STALL_EMPTY) {
+        if (stall == STALL_NONE) issue_leave(&core->issue, &stage[ISSUE]->insn, cycle);
+        stage[EXECUTE] = stage[ISSUE];
+        stage[ISSUE] = stage[DECODE];
+        stage[DECODE] = queue_pop(core);
+    } else {
+        stage[EXECUTE] = &core->bubbles[LOST_TO_STALL + stall];
+        if (stage[DECODE]->bubble) stage[DECODE] = queue_pop(core);
+    }
+    fetch_cycle(core, machine, queue_has_room, cycle);
+}
+
+// `out->retired` is scratch space unless the cycle is `described`.
+ALWAYS_INLINE void run_cycle(core_t *core, tandem_machine_t *machine, tandem_cycle_t *out,
+                             bool described) {
+    hart_t *hart = &machine->hart;
+    const uint64_t cycle = hart->cycle;
+    bus_begin_cycle(&core->bus, cycle);
+    if (described) describe_stages(core, out, cycle);
+
+    const stall_t stall = issue_stall(core, core->stage[ISSUE], cycle);
+    const bool held = stall > STALL_EMPTY, missed = cycle == core->fetch.after_miss;
+    hart->events_now = held << EVENT_HELD | missed << EVENT_INSTRUCTION_MISS;
+
+    const flight_t *flight = core->stage[COMMIT];
+    flush_t flush = FLUSH_NONE;
+    if (described) out->retired = (tandem_retirement_t){0};
+    if (flight->bubble) {
+        core->lost[flight->bubble]++;
+    } else {
+        out->retired.valid = false;
+        flush = commit(core, machine, flight, &out->retired, cycle);
+        if (out->retired.valid) machine_observe(machine, &out->retired);
+        if (UNLIKELY(flush || core->issue.classes[flight->insn.kind].serial))
+            core->issue.serial_in_flight = false;
+    }
+
+    if (UNLIKELY(flush)) {
+        core->lost[LOST_TO_FLUSH + flush] += !out->retired.valid || out->retired.trap;
+        flush_pipeline(core, flush, cycle);
+    } else {
+        advance(core, machine, stall, cycle);
+    }
+    if (UNLIKELY(cycle >= earlier(core->dcache.ask_from, core->icache.ask_from)))
+        port_grant(core, cycle);
+
+    if (described) {
+        out->stall = stall;
+        out->flush = flush;
+    }
+    hart->events[EVENT_HELD] += held;
+    hart->events[EVENT_INSTRUCTION_MISS] += missed;
+    core->mip_before = hart->mip;
+    hart->cycle = cycle + 1;
+}
+
+static void tick(tandem_timing_t *timing, tandem_cycle_t *out) {
+    run_cycle((core_t *)timing, timing->machine, out, true);
+}
+
+static void run(tandem_timing_t *timing, uint64_t cycle_limit) {
+    tandem_machine_t *machine = timing->machine;
+    tandem_cycle_t scratch = {0};
+    while (machine->hart.cycle < cycle_limit && !machine->stop.reason)
+        run_cycle((core_t *)timing, machine, &scratch, false);
+}
+
+static void destroy(tandem_timing_t *timing) {
+    core_t *core = (core_t *)timing;
+    predictor_free(&core->predictor);
+    cache_free(&core->icache.cache);
+    cache_free(&core->dcache.cache);
+    free(core->dcache.dirty);
+    free(core);
+}
+
+static tandem_timing_t *create(tandem_machine_t *machine) {
+    const tandem_config_t *config = &machine->config;
+    core_t *core = calloc(1, sizeof *core);
+    if (!core) return NULL;
+    core->dcache.dirty = calloc(config->dcache_bytes / config->cache_line_bytes, sizeof(bool));
+    if (!core->dcache.dirty || !predictor_init(&core->predictor, config) ||
+        !cache_init(&core->icache.cache, config, config->icache_bytes) ||
+        !cache_init(&core->dcache.cache, config, config->dcache_bytes)) {
+        destroy(&core->timing);
+        return NULL;
+    }
+    issue_init(&core->issue, config);
+    bus_init(&core->bus, machine);
+    for (unsigned cause = 0; cause < LOST_CAUSES; cause++)
+        core->bubbles[cause].bubble = cause;
+    core->queue.starved_by = LOST_TO_STALL + STALL_EMPTY;
+    for (stage_t stage = DECODE; stage < STAGES; stage++)
+        core->stage[stage] = &core->bubbles[core->queue.starved_by];
+    core->fetch.addr = (uint32_t)machine->hart.pc;
+    core->fetch.after_miss = core->port.request_cycle = NEVER;
+    core->icache.ask_from = core->dcache.ask_from = NEVER;
+    core->dcache.cleaning = NO_LINE;
+    return &core->timing;
+}
+
+static void report(const tandem_timing_t *timing, tandem_timing_stats_t *stats) {
+    const uint64_t *lost = ((const core_t *)timing)->lost, *events = timing->machine->hart.events;
+    const tandem_pipeline_names_t *names = &timing->model->names;
+    tandem_count_t *next = stats->lost_cycles;
+    *next++ = (tandem_count_t){"fetch", lost[LOST_TO_STALL + STALL_EMPTY]};
+    *next++ = (tandem_count_t){"instruction_miss", lost[LOST_TO_INSTRUCTION_MISS]};
+    for (stall_t stall = STALL_SERIAL; stall < STALLS; stall++)
+        *next++ = (tandem_count_t){names->stalls[stall], lost[LOST_TO_STALL + stall]};
+    for (flush_t flush = FLUSH_FALSE_PREDICTION; flush < FLUSHES; flush++) {
+        uint64_t held = flush == FLUSH_DATA_MISS ? lost[LOST_TO_STALL + STALL_DATA_MISS] : 0;
+        *next++ = (tandem_count_t){names->flushes[flush], lost[LOST_TO_FLUSH + flush] + held};
+    }
+    *next++ = (tandem_count_t){"parked", lost[LOST_TO_PARKING]};
+    *next = (tandem_count_t){"wfi", lost[LOST_TO_WFI]};
+
+    static const char *const event_names[HPM_EVENTS] = {
+        NULL,          "mispredictions", "data_misses", "instruction_misses",
+        "held_cycles", "loads",          "stores",      "branches"};
+    for (unsigned event = EVENT_MISPREDICT; event < HPM_EVENTS; event++)
+        stats->events[event - EVENT_MISPREDICT] =
+            (tandem_count_t){event_names[event], events[event]};
+}
+
+const pipeline_model_t fast_model = {
+    .names = {.stages = {"fetch", "predict", "decode", "issue", "execute", "memory", "late",
+                         "commit"},
+              .stalls = {"none", "empty", "data_miss", "serial", "load_use", "result_use"},
+              .flushes = {"none", "false_prediction", "trap", "data_miss", "atomic", "mispredict",
+                          "mret", "fence_i"}},
+    .create = create,
+    .destroy = destroy,
+    .tick = tick,
+    .run = run,
+    .stats = report,
+};
