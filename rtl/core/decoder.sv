@@ -122,7 +122,7 @@ module decoder
     op.alu = '0;
     if (in_atomic) begin  // add swap xor or and; min and max subtract
       use_sum = amo_funct[4] || amo_funct == 0;
-      op.alu.invert_b = amo_funct[4];
+      op.alu.invert_b = amo_funct[4] && amo_step[0];
       if (!use_sum) op.alu.bitwise = amo_funct[0] ? LOGIC_OR : logic_e'(amo_funct[3:2]);
     end else if (!in_arithmetic) begin
       use_sum = 1'b1;
