@@ -25,7 +25,7 @@ $(foreach file,$(BOARD_FILES),$(eval include $(file)) \
     $(foreach NAME,$(BOARD_NAMES),$(eval $(call keep_board,$(file:/board.mk=)))))
 
 # $(call board_sources,BOARD): the RTL of its design.
-board_sources = $(addprefix rtl/,$(filter-out sim/%,$(filter %.sv,$(file <rtl/files.f)))) \
+board_sources = $(filter-out rtl/sim/% %.f,$(RTL_SOURCES)) \
     $(wildcard boards/$($1.family)/*.sv) $($1.folder)/board_top.sv
 
 # $(call if_changed,COMMAND): a recipe that leaves the target alone if the output is the same.

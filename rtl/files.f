@@ -49,6 +49,7 @@ soc/reset_controller.sv
 soc/board_system.sv
 sim/host_pkg.sv
 sim/sdram_chip.sv
+sim/sim_sdram.sv
 sim/sim_ram.sv
 sim/sim_console.sv
 sim/sim_soc.sv

@@ -1,8 +1,7 @@
-// Makes `clock_hz` from the board's oscillator, and the same clock slightly earlier for the SDRAM.
-module ecp5_pll
-  import tandem_config::*;
-#(
-    parameter int INPUT_HZ = 25_000_000
+// Makes the system's clock from the board's oscillator, and the same slightly earlier for the SDRAM.
+module ecp5_pll #(
+    parameter int INPUT_HZ = 25_000_000,
+    parameter int OUTPUT_HZ = 100_000_000
 ) (
     input  logic oscillator,
     output logic clk,
@@ -20,9 +19,9 @@ module ecp5_pll
 
   function automatic dividers_t find_dividers();
     for (int in = 1; INPUT_HZ / in >= PFD_MIN; in++)
-      for (int out = VCO_MAX / CFG.clock_hz; out * CFG.clock_hz >= VCO_MIN; out--)
-        if (out <= DIVIDER_MAX && out * CFG.clock_hz * in % INPUT_HZ == 0)
-          return '{in, out * CFG.clock_hz * in / INPUT_HZ, out};
+      for (int out = VCO_MAX / OUTPUT_HZ; out * OUTPUT_HZ >= VCO_MIN; out--)
+        if (out <= DIVIDER_MAX && out * OUTPUT_HZ * in % INPUT_HZ == 0)
+          return '{in, out * OUTPUT_HZ * in / INPUT_HZ, out};
     return '0;
   endfunction
 
@@ -35,7 +34,7 @@ module ecp5_pll
 
   // docs/boards.md derives the SDRAM's lead. Phase is a delay, in eighths of the VCO's period.
   localparam longint SDRAM_LEAD_PS = 3400;
-  localparam int LEAD = int'((SDRAM_LEAD_PS * 8 * DIVIDER * CFG.clock_hz + 64'd500_000_000_000)
+  localparam int LEAD = int'((SDRAM_LEAD_PS * 8 * DIVIDER * OUTPUT_HZ + 64'd500_000_000_000)
                              / 64'd1_000_000_000_000);
   localparam int DELAY = 8 * DIVIDER - LEAD;
 

@@ -35,7 +35,7 @@ module ecp5_system
   logic [63:0] ram_rdata;
   bus_request_t request;
 
-  ecp5_pll #(.INPUT_HZ(OSCILLATOR_HZ)) pll (
+  ecp5_pll #(.INPUT_HZ(OSCILLATOR_HZ), .OUTPUT_HZ(CFG.clock_hz)) pll (
       .oscillator, .clk,
       .sdram_clk(early_clk),
       .locked   (clock_good)
@@ -60,7 +60,9 @@ module ecp5_system
   logic [SDRAM_WIDTH-1:0] data_out, data_in, pad_out, pad_in, pad_released;
   logic drive;
 
-  sdram_controller #(.WIDTH(SDRAM_WIDTH), .ROW_BITS(SDRAM_ROW_BITS)) controller (
+  sdram_controller #(
+      .WIDTH(SDRAM_WIDTH), .ROW_BITS(SDRAM_ROW_BITS), .CLOCK_HZ(CFG.clock_hz)
+  ) controller (
       .clk, .request, .command, .bank, .address, .mask, .drive, .data_out, .data_in,
       .rst  (power_on_rst),
       .start(ram_start),

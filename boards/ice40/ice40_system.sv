@@ -1,5 +1,7 @@
 // Tandem on an iCE40 UP5K, whose RAM is all on the chip.
-module ice40_system #(
+module ice40_system
+  import tandem_config::*;
+#(
     parameter int OSCILLATOR_HZ = 12_000_000,
     parameter bit OSCILLATOR_ON_PLL_PAD = 0
 ) (
@@ -18,7 +20,9 @@ module ice40_system #(
 
   logic clock_good;
 
-  ice40_pll #(.INPUT_HZ(OSCILLATOR_HZ), .FROM_PAD(OSCILLATOR_ON_PLL_PAD)) pll (
+  ice40_pll #(
+      .INPUT_HZ(OSCILLATOR_HZ), .OUTPUT_HZ(CFG.clock_hz), .FROM_PAD(OSCILLATOR_ON_PLL_PAD)
+  ) pll (
       .oscillator, .clk,
       .locked(clock_good)
   );

@@ -13,15 +13,14 @@ bench_sources = boards/sim/bench_pkg.sv rtl/sim/host_pkg.sv rtl/sim/sdram_chip.s
 board_rtl = rtl/lint.vlt $2/tandem_config.sv boards/sim/bench_pkg.sv $(call board_sources,$1) \
     $(filter-out boards/sim/bench_pkg.sv,$(call bench_sources,$1))
 
-# $(call verilate_bench,FLAGS): a recipe that builds the program from its prerequisites.
-verilate_bench = $(call say,VERILATE) rm -f $@.obj/Vbench; \
-    verilator --cc --exe --top-module bench --Mdir $@.obj -O3 --assert $1 -CFLAGS -I$(CURDIR) \
+# $(call verilate,TOP,FLAGS,OPTIMISATION): a recipe that builds a program from its prerequisites.
+verilate = $(call say,VERILATE) rm -f $@.obj/V$1; \
+    verilator --cc --exe --top-module $1 --Mdir $@.obj -O3 --assert $2 -CFLAGS -I$(CURDIR) \
         $(filter %.vlt %.sv %.v,$^) $(abspath $(filter %.cpp %.o,$^) $(filter %.a,$^)) \
-    && $(MAKE) -s -C $@.obj -f Vbench.mk OPT_FAST=-O1 >$@.log && cp $@.obj/Vbench $@.new \
-    && mv $@.new $@
+    && $(MAKE) -s -C $@.obj -f V$1.mk OPT_FAST=$3 >$@.log && mv $@.obj/V$1 $@
 
 define bench_rules
 $3/bench: $(call board_rtl,$1,$3) boards/sim/shim.cpp $(BENCH_OBJECTS) | $3/rom.hex
-	$$(call verilate_bench,-DROM_FILE='"$(abspath $3)/rom.hex"')
+	$$(call verilate,bench,-DROM_FILE='"$(abspath $3)/rom.hex"',-O1)
 endef
 $(call for_each_design,bench_rules)

@@ -1,6 +1,6 @@
 // RAM in simulation, with its contents in the host: ideal, or the boards' controller and a chip.
 module sim_ram
-  import bus_pkg::*, host_pkg::*, sdram_pkg::*, tandem_config::*;
+  import bus_pkg::*, host_pkg::*, tandem_config::*;
 (
     input  logic         clk,
     input  logic         rst,
@@ -33,50 +33,7 @@ module sim_ram
     end
 
   end else begin : sdram
-    localparam int WIDTH = CFG.memory == MEMORY_SDRAM16 ? 16 : 32;
-    localparam int ROW_BITS = 18;  // more than any real chip has, to serve any size of RAM
-
-    typedef struct packed {
-      sdram_command_e      command;
-      logic [1:0]          bank;
-      logic [ROW_BITS-1:0] address;
-      logic [WIDTH/8-1:0]  mask;
-      logic                drive;
-      logic [WIDTH-1:0]    data;
-    } outputs_t;
-
-    outputs_t outputs, pads;
-    logic [WIDTH-1:0] chip_data, data_in;
-    logic chip_drives;
-
-    sdram_controller #(.WIDTH(WIDTH), .ROW_BITS(ROW_BITS), .STARTED(1)) controller (
-        .clk, .rst, .request, .start, .done, .rdata,
-        .command (outputs.command),
-        .bank    (outputs.bank),
-        .address (outputs.address),
-        .mask    (outputs.mask),
-        .drive   (outputs.drive),
-        .data_out(outputs.data),
-        .data_in
-    );
-
-    always_ff @(posedge clk) begin
-      pads <= outputs;
-      data_in <= chip_drives ? chip_data : '1;
-    end
-
-    sdram_chip #(.WIDTH(WIDTH), .ROW_BITS(ROW_BITS), .CLOCK_HZ(CFG.clock_hz), .STARTED(1)) chip (
-        .clk,
-        .powered (!rst),
-        .command (pads.command),
-        .bank    (pads.bank),
-        .address (pads.address),
-        .mask    (pads.mask),
-        .driven  (pads.drive),
-        .data_in (pads.drive ? pads.data : '1),
-        .data_out(chip_data),
-        .driving (chip_drives)
-    );
+    sim_sdram #(.WIDTH(CFG.memory == MEMORY_SDRAM16 ? 16 : 32), .CLOCK_HZ(CFG.clock_hz)) ram (.*);
   end
 
 endmodule

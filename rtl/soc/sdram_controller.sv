@@ -3,10 +3,11 @@
 // Every signal to and from the chip must pass one more register outside, in the pad. The delays
 // are the slowest among the chips that the boards carry.
 module sdram_controller
-  import bus_pkg::*, sdram_pkg::*, tandem_config::*;
+  import bus_pkg::*, sdram_pkg::*;
 #(
     parameter int WIDTH = 16,
     parameter int ROW_BITS = 13,
+    parameter int CLOCK_HZ = 100_000_000,
     parameter bit STARTED = 0  // a simulation's chip needs no start-up
 ) (
     input  logic                clk,
@@ -30,7 +31,7 @@ module sdram_controller
   endfunction
 
   function automatic int cycles(int ns);
-    return int'((64'(ns) * CFG.clock_hz + 64'd999_999_999) / 64'd1_000_000_000);
+    return int'((64'(ns) * 64'(CLOCK_HZ) + 64'd999_999_999) / 64'd1_000_000_000);
   endfunction
 
   localparam int BURST = 64 / WIDTH;
@@ -41,11 +42,11 @@ module sdram_controller
   localparam int RFC = at_least_two(cycles(70));
   // Covers both write recovery and the shortest time for which a row may be open.
   localparam int TAIL = at_least_two(cycles(49) - RCD - BURST);
-  localparam int INTERVAL = CFG.clock_hz / 130_000;
+  localparam int INTERVAL = CLOCK_HZ / 130_000;
   localparam int ALL_BANKS = 1 << 10;
   localparam int MODE = CAS_LATENCY << 4 | BURST_BITS;
 
-  if (CFG.clock_hz > 133_000_000) begin : too_fast
+  if (CLOCK_HZ > 133_000_000) begin : too_fast
     $error("SDRAM cannot be read above 133 MHz: lower clock_hz.");
   end
 
