@@ -3,7 +3,7 @@
 #include "fast/core.h"
 #include "isa/step.h"
 
-enum { CSR_CYCLES = 4, COUNT_CYCLES = 5, MULH_CYCLES = 9, DIVIDE_BASE_CYCLES = 5, WAKE_CYCLES = 2 };
+enum { CSR_CYCLES = 4, COUNT_CYCLES = 6, MULH_CYCLES = 9, DIVIDE_BASE_CYCLES = 5, WAKE_CYCLES = 2 };
 
 static unsigned division_cycles(op_t op, uint64_t dividend, uint64_t divisor) {
     bool word = op == OP_divw || op == OP_divuw || op == OP_remw || op == OP_remuw;

@@ -41,11 +41,11 @@ module divider
   logic [5:0] bits_left;  // less one
   logic [15:0] top;
   logic [65:0] difference;
-  logic fits;
+  logic next_bit, fits;
   state_t state, next;
 
   assign top = word ? value[31:16] : value[63:48];
-  assign difference = {1'b0, remainder, top[15]} + {2'b01, subtrahend} + 66'(subtrahend_carry);
+  assign difference = {1'b0, remainder, next_bit} + {2'b01, subtrahend} + 66'(subtrahend_carry);
   assign fits = difference[65];
 
   logic finished;
@@ -83,7 +83,8 @@ module divider
           when(state.take_remainder, remainder);
 
     if (state.test) remainder <= '0;
-    else if (state.step) remainder <= fits ? difference[63:0] : {remainder[62:0], top[15]};
+    else if (state.step) remainder <= fits ? difference[63:0] : {remainder[62:0], next_bit};
+    next_bit <= state.step ? top[14] : state.skip ? top[7] : top[15];
 
     if (state.test) bits_left <= {!word, 5'h1f};
     else bits_left <= bits_left - (state.skip ? 6'd8 : 6'd1);

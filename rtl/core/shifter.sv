@@ -9,8 +9,7 @@ module shifter
 ) (
     input  logic        clk,
     input  logic        enable,
-    input  shift_e      op,
-    input  logic        word,
+    input  shift_op_t   op,
     input  logic [63:0] a,
     input  logic [ 5:0] amount,
     output logic [63:0] result
@@ -26,12 +25,6 @@ module shifter
     logic       extend_bit31;  // a word's sign comes from the rotation, not from `fill`
   } finish_t;
 
-  logic left, right, single, narrow;
-  assign left = op[3:2] == 2'b00;
-  assign right = op[3:2] == 2'b01;
-  assign single = HAS_B && op[3:2] == 2'b10;
-  assign narrow = word && !(HAS_B && op == SHIFT_SLL_UW);
-
   logic [5:0] distance, pivot;
   logic [63:0] rotated_d, rotated;
   finish_t finish_d, finish;
@@ -39,44 +32,38 @@ module shifter
   // Negation written as gates, because a carry chain is slower at this width.
   always_comb
     for (int i = 0; i < 6; i++)
-      distance[i] = !op[3] && amount[i] ^ (left && (amount & ~(6'h3f << i)) != 0);
+      distance[i] = op.right ? amount[i] : op.left && amount[i] != ((amount & ~(6'h3f << i)) != 0);
 
   always_comb begin
-    rotated_d = {narrow ? a[31:0] : word ? 32'b0 : a[63:32], a[31:0]};
+    rotated_d = {op.word ? a[31:0] : op.unsigned_word ? 32'b0 : a[63:32], a[31:0]};
     for (int i = 0; i < 5; i++)
       if (distance[i]) rotated_d = rotated_d >> (1 << i) | rotated_d << (64 - (1 << i));
   end
 
   // The mask is the bits below the pivot for a left shift, at it for a single bit, else above it.
   function automatic logic [7:0] beside(logic [2:0] position);
-    return single ? 8'h00 : left ? ~(8'hff << position) : 8'hfe << position;
+    return op.single ? 8'h00 : op.left ? ~(8'hff << position) : 8'hfe << position;
   endfunction
 
   always_comb begin
-    pivot = {amount[5] && !narrow, amount[4:0]};
-    if (right) pivot = {!amount[5] && !narrow, ~amount[4:0]};
-    if (HAS_B && op == SHIFT_BEXT) pivot = 0;
-    if (HAS_B && op[3:2] == 2'b11) pivot = {2'b00, op == SHIFT_SEXT_H, 3'b111};
+    pivot = (amount ^ {6{op.right}}) & {!op.word, 5'h1f};
+    if (op.extract) pivot = 0;
+    if (op.extend_byte || op.extend_half) pivot = {2'b00, op.extend_half, 3'b111};
 
     finish_d = '0;
     finish_d.swap = distance[5];
-    finish_d.bits = beside(pivot[2:0]) | (single ? 8'h01 << pivot[2:0] : '0);
-    if (!HAS_B || op != SHIFT_ROL && op != SHIFT_ROR) begin
+    finish_d.bits = beside(pivot[2:0]) | (op.single ? 8'h01 << pivot[2:0] : '0);
+    if (!op.rotate) begin
       finish_d.whole = beside(pivot[5:3]);
       finish_d.partial = 8'h01 << pivot[5:3];
     end
-    if (narrow) finish_d.whole[7:4] = '1;
+    if (op.word) finish_d.whole[7:4] = '1;
 
     if (enable) begin
-      finish_d.invert = single && op == SHIFT_BINV;
-      finish_d.extend_bit31 = narrow && (left || op == SHIFT_ROR || amount[4:0] == 0);
-      case (op)
-        SHIFT_SRA: finish_d.fill = word ? a[31] : a[63];
-        SHIFT_BSET: finish_d.fill = HAS_B;
-        SHIFT_SEXT_B: finish_d.fill = HAS_B && a[7];
-        SHIFT_SEXT_H: finish_d.fill = HAS_B && a[15];
-        default: ;
-      endcase
+      finish_d.invert = op.invert;
+      finish_d.extend_bit31 = op.word && (op.left || op.rotate || amount[4:0] == 0);
+      finish_d.fill = op.arithmetic && (op.word ? a[31] : a[63]) || op.set || op.extend_byte && a[7] ||
+          op.extend_half && a[15];
     end else finish_d.whole = '1;
   end
 

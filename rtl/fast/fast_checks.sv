@@ -1,6 +1,5 @@
 // The other half of MEMORY: finds exceptions, checks the predicted target and describes the memory
 // access, so that LATE has only the branch outcome and the cache's tags left to look at.
-// It holds no state but the target.
 module fast_checks
   import isa_pkg::*;
   import fast_pkg::*;
@@ -8,9 +7,9 @@ module fast_checks
     input  logic              clk,
     input  slot_t             slot,
     input  logic       [63:0] address,
-    input  logic       [31:1] executed_target,  // of the instruction behind, in EXECUTE
+    input  slot_t             executing,        // the slot behind
+    input  logic       [31:1] executed_target,
     input  logic       [31:1] next_pc,
-    input  logic       [31:0] predicted_pc,
     input  logic [1:0] [31:0] host_words,
     input  logic              reserved,
     input  logic       [31:3] reservation,
@@ -24,15 +23,25 @@ module fast_checks
   logic beyond, accesses, misaligned, faults, csr_writes, csr_illegal;
 
   assign kind = slot.op.kind;
-  always_ff @(posedge clk) direct_target <= executed_target;
+
+  csr_t coming_csr, csr;
+  logic coming_writes, coming_illegal;
 
   csr_decoder csr_decoder (
-      .insn(slot.bits),
-      .csr(findings.csr),
-      .writes(csr_writes),
-      .illegal(csr_illegal)
+      .insn(executing.bits),
+      .csr(coming_csr),
+      .writes(coming_writes),
+      .illegal(coming_illegal)
   );
-  assign findings.csr_write = kind.csr && csr_writes;
+
+  always_ff @(posedge clk) begin
+    direct_target <= executed_target;
+    csr <= coming_csr;
+    csr_writes <= executing.op.kind.csr && coming_writes;
+    csr_illegal <= executing.op.kind.csr && coming_illegal;
+  end
+  assign findings.csr = csr;
+  assign findings.csr_write = csr_writes;
 
   function automatic logic in_host_block(logic [31:0] host_word);
     return host_word != 0 && host_word[31:6] == address[31:6];
@@ -55,7 +64,7 @@ module fast_checks
   assign faults = accesses && (outcome.held && outcome.error || beyond && !kind.sc) ||
       kind.load && is_atomic(kind) && access.uncached ||
       (kind.store && !sc_failed || kind.amo && kind.load) && address[31:16] == 0;
-  assign findings.exception = kind.illegal || kind.ecall || kind.ebreak || kind.csr && csr_illegal || misaligned || faults;
+  assign findings.exception = kind.illegal || kind.ecall || kind.ebreak || csr_illegal || misaligned || faults;
 
   always_comb
     if (slot.fault) findings.cause = CAUSE_FETCH_FAULT;
@@ -68,7 +77,7 @@ module fast_checks
   logic jumps, target_differs;
   assign jumps = kind.jal || kind.jalr;
   assign target = kind.jalr ? address[31:1] : direct_target;
-  assign target_differs = target != predicted_pc[31:1];
+  assign target_differs = target != executing.pc[31:1];
   assign findings.target_beyond = kind.jalr && beyond;
   assign findings.wrong_target = jumps && (!slot.prediction.taken || target_differs || kind.jalr && beyond);
   assign findings.false_prediction = slot.prediction.taken && !jumps && (!kind.branch || target_differs);

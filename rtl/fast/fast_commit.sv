@@ -35,7 +35,7 @@ module fast_commit
     output trace_pkg::retirement_t     control_trace      // the fields about traps and CSRs
 );
   kind_t kind;
-  logic traps, completes, last_step, jumps, mispredicted, taken, refetches, pending;
+  logic traps, completes, last_step, jumps, mispredicted, taken, refetches;
   logic [31:1] last;
   logic [31:0] pc_high, exception_vector, interrupt_vector;
   logic [63:0] mepc;
@@ -156,13 +156,12 @@ module fast_commit
       .mret,
       .written,
       .wake,
-      .interrupt(pending),
+      .interrupt,
       .interrupt_cause,
       .exception_vector,
       .interrupt_vector,
       .mepc
   );
-  assign interrupt = pending && amo_step == 0;
 
   always_comb
     if (!flush.valid) flush_cause = FLUSH_NONE;

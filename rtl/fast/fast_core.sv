@@ -57,7 +57,7 @@ module fast_core
   );
 
   fast_decode decode (
-      .clk, .rst, .reset_pc, .flush, .hold, .amo_step, .aligned,
+      .clk, .rst, .flush(flush.valid), .fetch_pc(fetch_pcs[0][31:1]), .hold, .amo_step, .aligned,
       .take, .slot(decode_slot), .sources
   );
 
@@ -116,7 +116,7 @@ module fast_core
 
   fast_checks checks (
       .clk, .slot(memory_slot), .address(memory_address), .executed_target(execute_target),
-      .next_pc(memory_next_pc), .predicted_pc(execute_slot.pc),
+      .next_pc(memory_next_pc), .executing(execute_slot),
       .host_words, .reserved, .reservation, .outcome(memory_outcome),
       .access(memory_access), .sc_failed, .findings(memory_findings)
   );
@@ -124,7 +124,7 @@ module fast_core
   // ---- LATE ----
 
   logic wake, interrupt, interrupted, leaves, proceeds, condition;
-  logic cache_misses, holds_outcome, sweep, swept;
+  logic cache_misses, sweep, swept;
   logic [63:0] loaded_word, csr_value, late_address, late_a, late_b, late_passed;
 
   fast_dcache dcache (
@@ -132,7 +132,7 @@ module fast_core
       .execute_address(cache_address), .memory_access, .memory_outcome,
       .late_valid(late_slot.valid), .late_keeps_outcome(late_findings.false_prediction),
       .late_store_value(late_b), .proceeds,
-      .access(late_access), .loaded_word, .misses(cache_misses), .holds_outcome, .busy(data_miss),
+      .access(late_access), .loaded_word, .misses(cache_misses), .busy(data_miss),
       .sweep, .swept,
       .request(data_request), .granted(data_granted), .reply(data_reply)
   );
@@ -142,7 +142,8 @@ module fast_core
       .coming(memory_slot), .coming_findings(memory_findings), .coming_address(memory_address),
       .coming_result(memory_result | memory_selected | 64'(sc_failed)),
       .coming_op(memory_late_op), .coming_a(memory_a), .coming_b(memory_b),
-      .loaded_word, .csr_value, .wake, .interrupt(interrupt && !holds_outcome), .sweep, .swept,
+      .loaded_word, .csr_value, .wake, .interrupt,
+      .coming_is_bound(amo_step != 0 || memory_outcome.held), .sweep, .swept,
       .slot(late_slot), .findings(late_findings), .interrupted, .leaves, .condition,
       .address(late_address), .a(late_a), .b(late_b),
       .passed(late_passed), .result(late_result), .final_result(late_final)

@@ -17,7 +17,6 @@ module fast_dcache
     input  logic                        flush,
     output logic                 [63:0] loaded_word,
     output logic                        misses,
-    output logic                        holds_outcome,
     output logic                        busy,
     input  logic                        sweep,
     output logic                        swept,
@@ -52,7 +51,6 @@ module fast_dcache
 
   // Of the instructions fetched again, only the first takes the outcome.
   assign memory_outcome = '{held: outcome.held && !late_valid, error: outcome.error};
-  assign holds_outcome = outcome.held;
 
   always_ff @(posedge clk) begin
     access <= memory_access;

@@ -6,8 +6,8 @@ module fast_decode
 (
     input  logic            clk,
     input  logic            rst,
-    input  logic     [31:0] reset_pc,
-    input  flush_t          flush,
+    input  logic            flush,
+    input  logic     [31:1] fetch_pc,
     input  logic            hold,
     input  logic     [ 1:0] amo_step,
     input  aligned_t        aligned,
@@ -17,9 +17,10 @@ module fast_decode
 );
   logic [31:0] expanded, insn;
   logic [31:1] pc;
-  logic not_expandable, refused, valid;
+  logic not_expandable, refused, valid, restarted;
+  kind_t presumed;
   aligned_t current;
-  op_t op;
+  op_t checked, op;
 
   expander expander (
       .c(aligned.bits[15:0]),
@@ -37,20 +38,29 @@ module fast_decode
       refused <= aligned.fault || aligned.compressed && not_expandable;
     end
 
-    if (rst) pc <= reset_pc[31:1];
-    else if (flush.valid) pc <= flush.target;
+    // FETCH has a flush's target a cycle later, which is soon enough.
+    restarted <= rst || flush;
+    if (restarted) pc <= fetch_pc;
     else if (valid && !hold) pc <= current.prediction.taken ? current.target : pc + (current.compressed ? 31'd1 : 31'd2);
 
-    if (rst || flush.valid) valid <= 1'b0;
+    if (rst || flush) valid <= 1'b0;
   end
 
   decoder decoder (
       .insn,
       .refused,
       .amo_step,
-      .op,
+      .op(checked),
+      .presumed,
       .sources
   );
+
+  // EXECUTE applies the verdict on legality, which comes too late for the hazard unit.
+  always_comb begin
+    op = checked;
+    op.kind = presumed;
+    op.kind.illegal = checked.kind.illegal;
+  end
 
   assign slot = '{
           valid: valid,

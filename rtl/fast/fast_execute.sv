@@ -27,6 +27,7 @@ module fast_execute
 
   always_ff @(posedge clk) begin
     slot <= issuing;
+    if (issuing.op.kind.illegal) slot.op.kind <= ILLEGAL;
     operands <= issued_operands;
     offset <= issued_offset;
     is_late <= goes_late;

@@ -14,7 +14,7 @@ module fast_fetch
     output bus_pkg::bus_request_t request,
     input  logic                  granted,
     input  seen_reply_t           reply,
-    output logic           [ 1:0] occupied,        // for the trace
+    output logic           [ 1:0] occupied,        // PREDICT and FETCH
     output logic     [1:0] [31:0] pcs
 );
   logic fetch_valid, predict_valid, faulted, on_missed_path;

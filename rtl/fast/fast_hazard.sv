@@ -1,8 +1,8 @@
 // Decides when the instruction in ISSUE may leave, where its operands come from, and whether it
 // uses the late ALU.
 //
-// Nothing stalls after ISSUE, so a writer's place is known a cycle ahead. That lets `hold` and the
-// bypass selects come straight from flip-flops.
+// Nothing stalls after ISSUE, so a writer's place is known a cycle ahead. That lets the bypass
+// selects come straight from flip-flops, and `hold` from one gate after them.
 module fast_hazard
   import tandem_config::*;
   import isa_pkg::*;
@@ -50,15 +50,16 @@ module fast_hazard
 
   // The writers in ISSUE, EXECUTE, MEMORY and LATE.
   writer_t writers[4], later_writers[1:3];
-  logic issue_writes, can_go_late;
+  logic legal, issue_writes, can_go_late;
   cycles_t issue_latency;
   reader_t a, b, a_d, b_d;
 
+  assign legal = !issuing.op.kind.illegal;
   assign goes_late = can_go_late && (a.remaining[0] || b.remaining[0]);
 
   always_comb begin
     writers[0] = '{
-        valid: issue_writes && !issuing.op.kind.illegal,
+        valid: issue_writes && legal,
         rd: issuing.op.rd,
         remaining: issue_latency | {1'b0, {3{goes_late}}},
         is_load: issuing.op.kind.load
@@ -99,13 +100,17 @@ module fast_hazard
   assign a_d = hold ? aged(a) : entering(sources.reads_rs1, sources.rs1, needs_both || needs_address);
   assign b_d = hold ? aged(b) : entering(sources.reads_rs2, sources.rs2, needs_both);
 
-  logic issue_is_serial, serial, serial_d, after_data_miss;
-  assign serial_d = issue_is_serial && !hold || serial && !(committing.valid && is_serial(committing.op.kind));
+  logic issue_is_serial, serial, serial_d, after_data_miss, must_wait, a_blocks, b_blocks, coming;
+  assign serial_d = issue_is_serial && legal && !hold || serial && !(committing.valid && is_serial(committing.op.kind));
+  assign coming = hold || decoded.valid;
+  assign hold = must_wait || legal && (a_blocks || b_blocks);
 
   always_ff @(posedge clk) begin
     a <= a_d;
     b <= b_d;
-    hold <= (hold || decoded.valid) && (data_miss || serial_d || blocks(a_d) || blocks(b_d));
+    must_wait <= coming && (data_miss || serial_d);
+    a_blocks <= coming && blocks(a_d);
+    b_blocks <= coming && blocks(b_d);
     serial <= serial_d;
     after_data_miss <= data_miss;
 
@@ -124,7 +129,7 @@ module fast_hazard
 
     // Flushed writers drain away before anything reaches DECODE again.
     if (rst || flush) begin
-      hold <= 1'b0;
+      {must_wait, a_blocks, b_blocks} <= '0;
       serial <= 1'b0;
       issue_writes <= 1'b0;
       issue_is_serial <= 1'b0;

@@ -70,13 +70,17 @@ module fast_icache
     end
   end
 
-  tag_t tags[WAYS];
+  // The block RAM leaves time for one LUT, which compares two bits of the tag.
+  localparam int unsigned PAIRS = ($bits(tag_t) + 1) / 2;
+  logic [PAIRS-1:0] differs[WAYS];
   logic [31:0] words[WAYS];
 
   for (genvar i = 0; i < WAYS; i++) begin : way
     logic fill;
     tag_t tag;
     logic [63:0] data;
+    logic [2*PAIRS-1:0] difference;
+    assign difference = (2 * PAIRS)'({tag ^ {1'b1, fetch_pc[31:TAG_LOW]}});
     assign fill = reply.valid && victim == i && !rst;
 
     // Every word rewrites the tag, so a reset in mid-refill leaves the line invalid.
@@ -105,7 +109,7 @@ module fast_icache
     );
 
     always_ff @(posedge clk) begin
-      tags[i]  <= tag;
+      for (int j = 0; j < PAIRS; j++) differs[i][j] <= difference[2*j+:2] != 0;
       words[i] <= fetch_pc[2] ? data[63:32] : data[31:0];
     end
   end
@@ -114,7 +118,7 @@ module fast_icache
     hit  = 1'b0;
     bits = words[0];
     for (int i = 0; i < WAYS; i++)
-      if (tags[i] == {1'b1, predict_pc[31:TAG_LOW]}) begin
+      if (differs[i] == 0) begin
         hit  = 1'b1;
         bits = words[i];
       end

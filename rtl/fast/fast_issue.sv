@@ -27,8 +27,8 @@ module fast_issue
   always_ff @(posedge clk) begin
     if (!hold) begin
       slot <= decoded;
-      rs1 <= sources.rs1;
-      rs2 <= sources.rs2;
+      rs1 <= sources.hidden_rs1 ? '0 : sources.rs1;
+      rs2 <= sources.hidden_rs2 ? '0 : sources.rs2;
       imm <= sources.imm;
       a_is_pc <= sources.a_is_pc;
       b_is_imm <= sources.b_is_imm;

@@ -17,7 +17,8 @@ module fast_late
     input  logic      [63:0] loaded_word,
     input  logic      [63:0] csr_value,
     input  logic             wake,
-    input  logic             interrupt,        // one may be taken in this cycle
+    input  logic             interrupt,
+    input  logic             coming_is_bound,  // it has begun, and may not be interrupted
     output logic             sweep,
     input  logic             swept,
     output slot_t            slot,
@@ -32,11 +33,11 @@ module fast_late
     output logic      [63:0] final_result,     // that, or the late ALU's
     output logic             condition         // of a branch
 );
-  logic parked, just_arrived, start, done, refused;
+  logic parked, just_arrived, interruptible, start, done, refused;
   logic [63:0] slow_result;
   alu_op_t alu_op;
 
-  assign interrupted = interrupt && just_arrived;
+  assign interrupted = interrupt && interruptible;
   assign refused = interrupted || findings.exception || findings.false_prediction;
   assign leaves = slot.valid && !flush && (!parked || refused);
 
@@ -53,6 +54,7 @@ module fast_late
     passed <= parked ? slow_result : coming_result;
     parked <= parked ? !done : coming.valid && parks(coming.op.kind);
     just_arrived <= !parked;
+    interruptible <= !parked && !coming_is_bound;
     start <= parked && just_arrived && !refused;
 
     if (rst || flush) begin
@@ -66,9 +68,9 @@ module fast_late
       .clk,
       .rst,
       .start,
-      .slot,
-      .a,
-      .b,
+      .parked_slot(slot),
+      .parked_a(a),
+      .parked_b(b),
       .csr_value,
       .wake,
       .swept,

@@ -25,7 +25,7 @@ module fast_memory
     output logic      [63:0] late_b
 );
   logic [63:0] a, b, alu_result;
-  logic a_from_late, a_from_commit, b_from_late, b_from_commit, use_alu, use_link, b_is_zero;
+  logic a_from_late, a_from_commit, b_from_late, b_from_commit, use_alu, use_link;
   op_t coming, op;
 
   assign coming = executing.op;
@@ -47,7 +47,6 @@ module fast_memory
     next_pc <= executed_next_pc;
     use_alu <= coming.kind.simple && !executed_is_late;
     use_link <= coming.kind.jal || coming.kind.jalr;
-    b_is_zero <= executed_operands.b == 0;
 
     late_op <= executed_is_late || coming.kind.multiply ? coming.alu : '0;
     late_op.invert_b <= coming.alu.invert_b;
@@ -61,7 +60,6 @@ module fast_memory
       .clk,
       .enable(coming.kind.shift),
       .op(coming.shift),
-      .word(coming.word),
       .a(executed_operands.a),
       .amount(executed_operands.b[5:0]),
       .result(shifted)
@@ -75,22 +73,46 @@ module fast_memory
       .second(second_term)
   );
 
-  logic less;
-  assign less = is_less(op.is_unsigned, op.word ? a[31] : a[63], op.word ? !b[31] : !b[63], alu_result[63]);
+  // A comparison hangs on the sign of the difference, which comes last. So both outcomes are
+  // prepared in EXECUTE, and the sign picks one.
+  typedef struct packed {
+    logic one;
+    logic a;
+    logic b;
+  } choice_t;
+
+  function automatic choice_t chosen(logic difference_sign);
+    logic less, b_is_zero;
+    less = is_less(coming.is_unsigned, coming.word ? executed_operands.a[31] : executed_operands.a[63],
+                   coming.word ? !executed_operands.b[31] : !executed_operands.b[63], difference_sign);
+    b_is_zero = executed_operands.b == 0;
+    chosen = '{one: coming.kind.compare && less, default: 1'b0};
+    if (coming.kind.select)
+      case (coming.select)
+        SELECT_MIN: {chosen.a, chosen.b} = {less, !less};
+        SELECT_MAX: {chosen.a, chosen.b} = {!less, less};
+        SELECT_CZERO_EQZ: chosen.a = !b_is_zero;
+        SELECT_CZERO_NEZ: chosen.a = b_is_zero;
+        default: ;
+      endcase
+  endfunction
+
+  choice_t if_negative, if_positive, choice;
+  logic reverses, combines;
+  always_ff @(posedge clk) begin
+    if_negative <= chosen(1'b1);
+    if_positive <= chosen(1'b0);
+    reverses <= coming.kind.select && coming.select == SELECT_REV8;
+    combines <= coming.kind.select && coming.select == SELECT_ORC_B;
+  end
+  assign choice = alu_result[63] ? if_negative : if_positive;
+
   assign result = when(use_alu, alu_result) | when(op.kind.scaled_add, address) | shifted |
-      when(use_link, {32'b0, next_pc, 1'b0}) | 64'(op.kind.compare && less);
+      when(use_link, {32'b0, next_pc, 1'b0}) | 64'(choice.one);
 
   always_comb begin
-    selected = '0;
-    if (op.kind.select)
-      case (op.select)
-        SELECT_MIN: selected = less ? a : ~b;
-        SELECT_MAX: selected = less ? ~b : a;
-        SELECT_CZERO_EQZ: selected = when(!b_is_zero, a);
-        SELECT_CZERO_NEZ: selected = when(b_is_zero, a);
-        SELECT_REV8: for (int i = 0; i < 8; i++) selected[8*i+:8] = a[56-8*i+:8];
-        default: for (int i = 0; i < 8; i++) selected[8*i+:8] = {8{a[8*i+:8] != 0}};
-      endcase
+    selected = when(choice.a, a) | when(choice.b, ~b);
+    for (int i = 0; i < 8; i++) selected[8*i+:8] |= a[56-8*i+:8] & {8{reverses}} | {8{combines && a[8*i+:8] != 0}};
   end
 
   logic [63:0] inversion;

@@ -7,20 +7,25 @@ module fast_slow_units
     input  logic         clk,
     input  logic         rst,
     input  logic         start,
-    input  slot_t        slot,
-    input  logic  [63:0] a,
-    input  logic  [63:0] b,
+    input  slot_t        parked_slot,
+    input  logic  [63:0] parked_a,
+    input  logic  [63:0] parked_b,
     input  logic  [63:0] csr_value,
     input  logic         wake,
     input  logic         swept,
     output logic         done,
     output logic  [63:0] result
 );
+  // Copies, so that these bulky units do not pull the late ALU apart.
+  slot_t slot;
+  logic [63:0] a, b;
+  always_ff @(posedge clk) {slot, a, b} <= {parked_slot, parked_a, parked_b};
+
   kind_t kind;
   logic [63:0] product, quotient, csr_read;
   logic [6:0] count;
   logic multiplied, divided, sleeping;
-  logic [2:1] since_start;
+  logic [3:1] since_start;
 
   assign kind = slot.op.kind;
 
@@ -58,13 +63,13 @@ module fast_slow_units
   );
 
   always_ff @(posedge clk) begin
-    since_start <= {since_start[1], start};
+    since_start <= {since_start[2:1], start};
     sleeping <= kind.wfi && (start || sleeping) && !wake && !rst;
     csr_read <= when(kind.csr, csr_value);
   end
 
   assign done = multiplied || divided || swept || kind.csr && since_start[1] ||
-      kind.count_bits && since_start[2] || kind.wfi && (start || sleeping) && wake;
+      kind.count_bits && since_start[3] || kind.wfi && (start || sleeping) && wake;
   assign result = when(kind.multiply_high, product) | when(kind.divide, quotient) |
       when(kind.count_bits, 64'(count)) | csr_read;
 endmodule

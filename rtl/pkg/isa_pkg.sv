@@ -50,6 +50,8 @@ package isa_pkg;
     logic illegal;
   } kind_t;
 
+  localparam kind_t ILLEGAL = '{illegal: 1'b1, default: 1'b0};
+
   typedef enum logic [1:0] {
     LOGIC_NONE,
     LOGIC_XOR,
@@ -65,20 +67,20 @@ package isa_pkg;
     logic_e bitwise;
   } alu_op_t;
 
-  typedef enum logic [3:0] {
-    SHIFT_SLL    = 4'b0000,
-    SHIFT_ROL    = 4'b0001,
-    SHIFT_SLL_UW = 4'b0010,
-    SHIFT_SRL    = 4'b0100,
-    SHIFT_ROR    = 4'b0101,
-    SHIFT_SRA    = 4'b0110,
-    SHIFT_BEXT   = 4'b0111,
-    SHIFT_BCLR   = 4'b1000,
-    SHIFT_BSET   = 4'b1001,
-    SHIFT_BINV   = 4'b1010,
-    SHIFT_SEXT_B = 4'b1100,
-    SHIFT_SEXT_H = 4'b1101
-  } shift_e;
+  typedef struct packed {
+    logic left;
+    logic right;
+    logic word;
+    logic unsigned_word;  // slli.uw
+    logic rotate;
+    logic arithmetic;
+    logic extract;        // bext
+    logic single;         // bclr, or with one of the next two, bset or binv
+    logic set;
+    logic invert;
+    logic extend_byte;
+    logic extend_half;
+  } shift_op_t;
 
   // What a `select` picks, or a `count_bits` counts.
   typedef enum logic [2:0] {
@@ -99,7 +101,7 @@ package isa_pkg;
   typedef struct packed {
     kind_t      kind;
     alu_op_t    alu;
-    shift_e     shift;
+    shift_op_t  shift;
     select_e    select;
     logic       word;         // a `w` or `.uw` form
     logic       is_unsigned;  // of a comparison
@@ -112,6 +114,8 @@ package isa_pkg;
   typedef struct packed {
     logic        reads_rs1;
     logic        reads_rs2;
+    logic        hidden_rs1;  // an AMO's own register, in place of rs1
+    logic        hidden_rs2;
     logic        a_is_pc;
     logic        b_is_imm;
     logic [4:0]  rs1;

@@ -30,7 +30,7 @@ issuing() {
 
 plant core/alu.sv "s/assign result = /&64'(a == 64'h5eed_0bad_0000_0000) ^ /"
 plant fast/fast_hazard.sv \
-    "s/^    hold <= /&$(decoding 0x7a1) || $(decoding 0x7a2) || $(issuing 0x7a2) || /"
+    "s/^    must_wait <= /&$(decoding 0x7a1) || $(decoding 0x7a2) || $(issuing 0x7a2) || /"
 plant fast/fast_hazard.sv "s/^endmodule/\
   int cycle;\n\
   always_ff @(posedge clk) begin\n\
