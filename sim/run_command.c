@@ -3,6 +3,8 @@
 #include "sim/run/session.h"
 #include "sim/run/verilate.h"
 
+#include <unistd.h>
+
 typedef struct {
     run_options_t run;
     batch_options_t batch;
@@ -19,6 +21,11 @@ static error_t parse_option(int key, char *value, struct argp_state *state) {
 
 static bool names_many_programs(const run_options_t *options) {
     if (options->files.count < 2) return false;
+    for (size_t i = 1; i < options->files.count; i++)
+        if (access(options->files.items[i], F_OK) != 0)
+            refuse("there is no file named %s; check the name, or put it after `--` if it is an "
+                   "argument for the program",
+                   options->files.items[i]);
     for (size_t i = 0; i < options->files.count; i++)
         if (!is_whole_program(&options->machine.config, options->files.items[i],
                               &options->compiler_flags))

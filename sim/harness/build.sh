@@ -18,5 +18,6 @@ verilator --cc --exe --top-module harness --Mdir obj -o ../simulator.so -Wno-fat
     -LDFLAGS -shared \
     "$(basename "$1")" -F rtl/files.f harness/harness.sv harness/shim.cpp
 
+# The design is one long function without loops, which runs slower at -O2 or -Os than at -O1.
 MAKEFLAGS='' make -C obj -f Vharness.mk -j "$(nproc)" OBJCACHE="$(command -v ccache)" \
-    OPT_FAST=-O2 OPT_GLOBAL=-O1
+    OPT_FAST=-O1 OPT_GLOBAL=-O1

@@ -9,7 +9,8 @@ static void note_write(console_use_t *use, uint8_t byte) {
 }
 
 void lockstep_model_wrote(lockstep_t *lockstep, uint8_t byte) {
-    note_write(&lockstep->expected_console, byte);
+    // Once the host has taken a command from `tohost`, it is the host that prints, not the UART.
+    if (!lockstep->host_word_count) note_write(&lockstep->expected_console, byte);
 }
 
 int lockstep_model_read(lockstep_t *lockstep, int answer) {

@@ -1,0 +1,27 @@
+# An installed copy stands on its own.
+source "$HERE/common.sh"
+
+test_installed_copy() {
+    (cd "$ROOT" && sim/setup/install.sh build "$OLDPWD/first place")
+    mv 'first place' 'second place'
+    expect_equal "$(find 'second place' -type l -printf '%l')" ../lib/tandem/tandem
+    local installed="$PWD/second place/bin/tandem"
+    unset TANDEM_CACHE
+    export XDG_CACHE_HOME="$PWD/my cache"
+
+    "$installed" run --stats usual.json "$EXAMPLES/hello.c"
+    [[ ! -e $XDG_CACHE_HOME ]]
+
+    # Of two runs that need the same variant, one builds it and the other waits.
+    local variant=("$installed" run --set memory_latency=9 "$EXAMPLES/hello.c")
+    "${variant[@]}" --stats slow.json 2>first &
+    "${variant[@]}" 2>second
+    wait $!
+    expect_equal "$(cat first second | grep -c 'building the RTL')" 1
+    expect_equal "$(find "$XDG_CACHE_HOME" -type f | wc -l)" 1
+    (($(jq .cycles slow.json) > $(jq .cycles usual.json)))
+
+    printf '#include <tandem/timing.h>\nint main(void) { tandem_machine_free(0); }\n' >user.c
+    cc -I 'second place/include' user.c -L 'second place/lib' -ltandem -o user
+    ./user
+}
