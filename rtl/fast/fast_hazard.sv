@@ -77,7 +77,7 @@ module fast_hazard
         reader.remaining = writers[i].remaining;
         reader.is_load = writers[i].is_load;
       end
-    reader.needed = needed || !FORWARDING;
+    reader.needed = needed || !FORWARDING && !decoded.op.kind.illegal;
     return reader;
   endfunction
 
