@@ -37,3 +37,7 @@ bool tandem_machine_follow_idle(tandem_machine_t *machine, uint64_t cycle) {
     hart->cycle++;
     return waiting;
 }
+
+void tandem_machine_follow_end_of_input(tandem_machine_t *machine) {
+    machine->devices.uart.input = TANDEM_INPUT_END;
+}

@@ -34,7 +34,7 @@ static void set_counter_at_end(hart_t *hart, unsigned counter, uint64_t value) {
 // The present cycle still counts under the old settings.
 static void configure_counter(hart_t *hart, unsigned counter, bool inhibit, unsigned event) {
     uint64_t value = counter_value(hart, counter, true);
-    hart->mcountinhibit = (hart->mcountinhibit & ~(1U << counter)) | (uint32_t)inhibit << counter;
+    hart->mcountinhibit = (hart->mcountinhibit & ~(1U << counter)) | (inhibit ? 1U << counter : 0);
     hart->mhpmevent[counter] = event;
     set_counter_at_end(hart, counter, value);
 }

@@ -6,7 +6,7 @@
 #define RS1 x[slot->rs1]
 #define RS2 x[slot->rs2]
 #define RD x[slot->rd]
-#define DISPATCH() goto * slot->handler
+#define DISPATCH() goto *(slot->handler) // NOLINT(bugprone-macro-parentheses): a statement
 #define NEXT()                                                                                     \
     slot++;                                                                                        \
     DISPATCH()

@@ -2,13 +2,11 @@
 
 #include "isa/bits.h"
 
-enum { READ_DELAY = 7, REFRESH_HZ = 130000 };
+enum { READ_DELAY = 7, TAIL = 2, REFRESH_HZ = 130000 };
 #define CLOSED UINT32_MAX
 
-// The cycles in `nanoseconds`, less those already `spent`; at least two.
-static unsigned wait_cycles(const tandem_config_t *config, uint64_t nanoseconds, unsigned spent) {
-    uint64_t cycles = (nanoseconds * config->clock_hz + 999999999) / 1000000000;
-    return later(cycles, spent + 2) - spent;
+static unsigned wait_cycles(const tandem_config_t *config, uint64_t nanoseconds) {
+    return later(2, (nanoseconds * config->clock_hz + 999999999) / 1000000000);
 }
 
 static void close_banks(sdram_t *sdram) {
@@ -18,11 +16,10 @@ static void close_banks(sdram_t *sdram) {
 
 void sdram_init(sdram_t *sdram, const tandem_config_t *config) {
     *sdram = (sdram_t){.transfers = config->memory == TANDEM_MEMORY_SDRAM16 ? 4 : 2,
-                       .precharge = wait_cycles(config, 21, 0),
-                       .activate = wait_cycles(config, 21, 0),
-                       .refresh = wait_cycles(config, 70, 0),
+                       .precharge = wait_cycles(config, 21),
+                       .activate = wait_cycles(config, 21),
+                       .refresh = wait_cycles(config, 70),
                        .refresh_interval = config->clock_hz / REFRESH_HZ};
-    sdram->tail = wait_cycles(config, 49, sdram->activate + sdram->transfers);
     sdram->refresh_due = sdram->refresh_interval;
     close_banks(sdram);
 }
@@ -41,6 +38,6 @@ uint64_t sdram_request(sdram_t *sdram, const tandem_bus_request_t *request, uint
     *open_row = row;
 
     uint64_t end = column + (uint64_t)sdram->transfers * (request->beats + 1);
-    sdram->free_from = end + sdram->tail;
+    sdram->free_from = end + TAIL;
     return request->write ? end : end + READ_DELAY;
 }

@@ -9,7 +9,7 @@ enum { SDRAM_BANKS = 4 };
 
 typedef struct {
     unsigned transfers; // for each 64-bit word
-    unsigned precharge, activate, refresh, tail, refresh_interval;
+    unsigned precharge, activate, refresh, refresh_interval;
     uint64_t free_from, refresh_due;
     uint32_t open_row[SDRAM_BANKS];
 } sdram_t;

@@ -22,6 +22,13 @@ static int read_console(void *context) {
     return console_read(((session_t *)context)->console);
 }
 
+static int rtl_reads_console(void *context) {
+    session_t *session = context;
+    int answer = read_console(session);
+    if (answer == TANDEM_INPUT_END) tandem_machine_follow_end_of_input(session->machine);
+    return answer;
+}
+
 static void model_writes_console(void *context, uint8_t byte) {
     session_t *session = context;
     lockstep_model_wrote(session->lockstep, byte);
@@ -73,7 +80,7 @@ static void open_engine(session_t *session) {
         session->lockstep = allocated(calloc(1, sizeof *session->lockstep));
         session->rtl = rtl_open(options, session->program, lockstep_rtl_console(session->lockstep));
     } else if (options->engine == ENGINE_RTL) {
-        shim_console_t console = {session, write_console, read_console};
+        shim_console_t console = {session, write_console, rtl_reads_console};
         session->rtl = rtl_open(options, session->program, console);
     }
 }
