@@ -7,7 +7,8 @@ test_installed_copy() {
     expect_equal "$(find 'second place' -type l -printf '%l')" ../lib/tandem/tandem
     local installed="$PWD/second place/bin/tandem"
     unset TANDEM_CACHE
-    export XDG_CACHE_HOME="$PWD/my cache"
+    CCACHE_DIR=$(ccache --get-config cache_dir)
+    export CCACHE_DIR XDG_CACHE_HOME="$PWD/my cache"
 
     "$installed" run --stats usual.json "$EXAMPLES/hello.c"
     [[ ! -e $XDG_CACHE_HOME ]]

@@ -49,9 +49,11 @@ test_files_as_windows_saves_them() {
 }
 
 test_ram_size_reaches_runtime_and_rtl() {
-    main_is 'char *p = malloc(200 << 20); if (p) p[199 << 20] = 1; return !p;'
-    expect_status 1 tandem run main.c
+    main_is 'extern char __heap_end[]; return __heap_end[-1] | *(volatile char *)0x8f000000;'
+    expect_status 123 tandem run main.c
     expect_sentence 0 'exit status 0' run --ram 256M main.c
+    tandem cc --ram 256M main.c -o main.elf
+    expect_sentence 123 'linked for 256 MiB of RAM, so run it with --ram 262144K' run main.elf
 }
 
 test_version_and_help() {
