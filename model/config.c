@@ -179,6 +179,10 @@ static bool whole_pages(const char *key, uint32_t bytes, tandem_error_t *error) 
 bool tandem_config_check(const tandem_config_t *config, tandem_error_t *error) {
     if (config->memory != TANDEM_MEMORY_IDEAL && config->clock_hz > 133000000)
         return fail(error, "SDRAM runs at 133 MHz at most; lower clock_hz, or use memory=ideal");
+    if (config->pipeline == TANDEM_PIPELINE_TINY &&
+        (config->ext_a || config->ext_b || config->ext_zicond || config->hpm_counters))
+        return fail(error, "the tiny pipeline has no ext_a, ext_b, ext_zicond or hpm_counters; "
+                           "leave them 0, or use the fast one");
     return whole_pages("ram_bytes", config->ram_bytes, error) &&
            whole_pages("low_ram_bytes", config->low_ram_bytes, error) &&
            whole_pages("rom_bytes", config->rom_bytes, error);

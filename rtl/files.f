@@ -32,6 +32,20 @@ fast/fast_product.sv
 fast/fast_queue.sv
 fast/fast_retirement.sv
 fast/fast_slow_units.sv
+tiny/tiny_pkg.sv
+tiny/tiny_core.sv
+tiny/tiny_csrs.sv
+tiny/tiny_decode.sv
+tiny/tiny_execute.sv
+tiny/tiny_fetch.sv
+tiny/tiny_forwarding.sv
+tiny/tiny_hazard.sv
+tiny/tiny_memory.sv
+tiny/tiny_multiplier.sv
+tiny/tiny_operands.sv
+tiny/tiny_predictor.sv
+tiny/tiny_register_file.sv
+tiny/tiny_trace.sv
 soc/soc_pkg.sv
 soc/sdram_pkg.sv
 soc/address_decoder.sv
@@ -45,6 +59,7 @@ soc/serial_transmitter.sv
 soc/serial_receiver.sv
 soc/sdram_controller.sv
 soc/block_memories.sv
+soc/tiny_memories.sv
 soc/reset_controller.sv
 soc/board_system.sv
 sim/host_pkg.sv
@@ -53,4 +68,5 @@ sim/sim_sdram.sv
 sim/sim_ram.sv
 sim/sim_console.sv
 sim/sim_soc.sv
+sim/sim_tiny_memories.sv
 sim/sim_top.sv

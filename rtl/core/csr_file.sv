@@ -1,7 +1,8 @@
 // The machine-mode CSRs and counters.
 //
 // Reading is combinational. A write, a trap or an mret, at most one of them, acts at the clock
-// edge. The interrupt outputs are registered, so they describe the cycle before.
+// edge. The interrupt outputs are registered, so they describe the cycle before. If SMALL, mscratch
+// and mtval read as zero here, and the caller keeps them in a block RAM.
 module csr_file
   import isa_pkg::*;
 (
@@ -63,13 +64,19 @@ module csr_file
     return write && write_csr.name == name;
   endfunction
 
+  // An iCE40 cell can both add and select, if the select is also one of the adder's operands.
+  function automatic logic [63:0] counted(logic [63:0] count, logic replaced);
+    return replaced ? write_value : count + {64{SMALL && replaced}} + 1;
+  endfunction
+
   logic [63:0] mstatus_after_mret;
   assign mstatus_after_mret = MSTATUS_MPP | 1 << MPIE | 64'(mstatus[MPIE]) << MIE;
   assign written = mret ? mstatus_after_mret : legal(write_csr.name);
 
   always_ff @(posedge clk) begin
-    if (!mcountinhibit[0]) mcycle <= mcycle + 1;
-    if (!mcountinhibit[2] && retire) minstret <= minstret + 1;
+    if (!mcountinhibit[0] || writing(CSR_MCYCLE)) mcycle <= counted(mcycle, writing(CSR_MCYCLE));
+    if (!mcountinhibit[2] && retire || writing(CSR_MINSTRET))
+      minstret <= counted(minstret, writing(CSR_MINSTRET));
 
     if (writing(CSR_MSTATUS)) mstatus <= legal(CSR_MSTATUS);
     if (writing(CSR_MIE)) mie <= legal(CSR_MIE);
@@ -79,8 +86,6 @@ module csr_file
     if (writing(CSR_MEPC)) mepc <= legal(CSR_MEPC);
     if (writing(CSR_MCAUSE)) mcause <= legal(CSR_MCAUSE);
     if (writing(CSR_MTVAL) || trap) mtval <= write_value;
-    if (writing(CSR_MCYCLE)) mcycle <= write_value;
-    if (writing(CSR_MINSTRET)) minstret <= write_value;
 
     if (mret) mstatus <= mstatus_after_mret;
     if (trap) begin
@@ -147,10 +152,10 @@ module csr_file
       CSR_MIP: read_value = mip;
       CSR_MTVEC: read_value = mtvec;
       CSR_MCOUNTINHIBIT: read_value = mcountinhibit;
-      CSR_MSCRATCH: read_value = mscratch;
+      CSR_MSCRATCH: read_value = when(!SMALL, mscratch);
       CSR_MEPC: read_value = mepc;
       CSR_MCAUSE: read_value = mcause;
-      CSR_MTVAL: read_value = mtval;
+      CSR_MTVAL: read_value = when(!SMALL, mtval);
       CSR_MCYCLE: read_value = mcycle;
       CSR_MINSTRET: read_value = minstret;
       CSR_TIME: read_value = mtime;

@@ -5,6 +5,9 @@ package isa_pkg;
   localparam bit HAS_B = tandem_config::CFG.ext_b != 0;
   localparam bit HAS_ZICOND = tandem_config::CFG.ext_zicond != 0;
 
+  // Whether the shared units give up speed to save logic cells.
+  localparam bit SMALL = tandem_config::CFG.pipeline == tandem_config::PIPELINE_TINY;
+
   typedef enum logic [6:0] {
     OPCODE_LOAD      = 7'b0000011,
     OPCODE_MISC_MEM  = 7'b0001111,

@@ -1,6 +1,6 @@
 // What the `rtl` and `lockstep` engines simulate. Hold `rst` for at least four edges.
 module sim_top
-  import bus_pkg::*, trace_pkg::*;
+  import bus_pkg::*, trace_pkg::*, tandem_config::*;
 (
     input  logic             clk,
     input  logic             rst,
@@ -16,9 +16,22 @@ module sim_top
   interrupts_t interrupts;
   logic [63:0] mtime;
 
-  fast_core core (
-      .clk, .rst, .reset_pc, .host_words, .interrupts, .mtime, .bus_request, .bus_reply, .trace
-  );
+  if (CFG.pipeline == PIPELINE_FAST) begin : fast
+    fast_core core (
+        .clk, .rst, .reset_pc, .host_words, .interrupts, .mtime, .bus_request, .bus_reply, .trace
+    );
+  end else begin : tiny
+    tiny_pkg::memory_request_t memory_request;
+    tiny_pkg::memory_reply_t memory_reply;
+
+    tiny_core core (
+        .clk, .rst, .reset_pc, .ram_bytes, .interrupts, .mtime, .memory_request, .memory_reply,
+        .bus_request, .bus_reply, .trace,
+        .tohost(host_words[0])
+    );
+
+    sim_tiny_memories memories (.clk, .request(memory_request), .reply(memory_reply));
+  end
 
   sim_soc soc (
       .clk, .rst, .ram_bytes, .interrupts, .mtime, .leds,

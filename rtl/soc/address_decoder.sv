@@ -8,9 +8,9 @@ module address_decoder
     output target_t      target
 );
 
-  // `tiny` has a port of its own to both RAMs.
-  localparam bit HAS_RAM = CFG.pipeline == PIPELINE_FAST;
-  localparam bit HAS_LOW_RAM = HAS_RAM && CFG.low_ram_bytes != 0;
+  // `tiny` has a port of its own to all three memories.
+  localparam bit HAS_MEMORY = CFG.pipeline == PIPELINE_FAST;
+  localparam bit HAS_LOW_RAM = HAS_MEMORY && CFG.low_ram_bytes != 0;
 
   // One bit for each 4 KiB page of the first 64: a table is cheaper than two comparisons.
   localparam logic [15:0] ROM_PAGES = 16'(((1 << (CFG.rom_bytes >> 12)) - 1) << (ROM_BASE >> 12));
@@ -25,9 +25,9 @@ module address_decoder
 
   always_ff @(posedge clk)
     if (request.valid) begin
-      target.rom      <= word[31:16] == '0 && ROM_PAGES[word[15:12]] && !request.write;
+      target.rom      <= HAS_MEMORY && word[31:16] == '0 && ROM_PAGES[word[15:12]] && !request.write;
       target.low_ram  <= HAS_LOW_RAM && within_region(32'h0800_0000, CFG.low_ram_bytes);
-      target.ram      <= HAS_RAM && within_region(32'h8000_0000, ram_bytes);
+      target.ram      <= HAS_MEMORY && within_region(32'h8000_0000, ram_bytes);
       target.finisher <= word == 32'h0010_0000;
       target.msip     <= word == 32'h0200_0000;
       target.mtimecmp <= word == 32'h0200_4000;

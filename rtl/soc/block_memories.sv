@@ -16,7 +16,7 @@ module block_memories
 );
 
   localparam int ROM_WORDS = CFG.rom_bytes / 8;
-  localparam int LOW_RAM_WORDS = CFG.pipeline == PIPELINE_FAST ? CFG.low_ram_bytes / 8 : 0;
+  localparam int LOW_RAM_WORDS = CFG.low_ram_bytes / 8;
 
   logic [63:0] rom[ROM_WORDS];
   logic [63:0] rom_word, low_ram_word;

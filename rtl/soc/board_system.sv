@@ -50,14 +50,40 @@ module board_system
   always_ff @(posedge clk) steady_buttons <= buttons;
 
   /* verilator lint_off PINCONNECTEMPTY */
-  fast_core core (
-      .clk, .rst, .interrupts, .mtime,
-      .reset_pc   (ROM_BASE),
-      .host_words ('0),
-      .bus_request(request),
-      .bus_reply  (reply),
-      .trace      ()
-  );
+  if (CFG.pipeline == PIPELINE_FAST) begin : fast
+    fast_core core (
+        .clk, .rst, .interrupts, .mtime,
+        .reset_pc   (ROM_BASE),
+        .host_words ('0),
+        .bus_request(request),
+        .bus_reply  (reply),
+        .trace      ()
+    );
+
+    block_memories memories (
+        .clk, .block, .rom_rdata, .low_ram_rdata,
+        .wdata(request.wdata)
+    );
+  end else begin : tiny
+    tiny_pkg::memory_request_t memory_request;
+    tiny_pkg::memory_reply_t memory_reply;
+
+    tiny_core core (
+        .clk, .rst, .interrupts, .mtime, .memory_request, .memory_reply,
+        .reset_pc   (ROM_BASE),
+        .ram_bytes  (CFG.ram_bytes),
+        .tohost     ('0),
+        .bus_request(request),
+        .bus_reply  (reply),
+        .trace      ()
+    );
+
+    tiny_memories memories (.clk, .request(memory_request), .reply(memory_reply));
+
+    logic unused;
+    assign unused = ^block;
+    assign {rom_rdata, low_ram_rdata} = '0;
+  end
 
   soc soc (
       .clk, .rst, .cold_rst, .restart, .request, .reply, .interrupts, .mtime,
@@ -73,11 +99,6 @@ module board_system
       .spi_select, .spi_sck, .spi_mosi, .spi_miso
   );
   /* verilator lint_on PINCONNECTEMPTY */
-
-  block_memories memories (
-      .clk, .block, .rom_rdata, .low_ram_rdata,
-      .wdata(request.wdata)
-  );
 
   // A program's last byte goes out whole, whatever restarts the rest.
   serial_transmitter #(.BIT_CYCLES(BIT_CYCLES)) transmitter (

@@ -1,0 +1,68 @@
+// ID: says what an instruction is, which registers it needs, and what the ALU must do for it.
+module tiny_decode
+  import isa_pkg::*;
+  import tiny_pkg::*;
+(
+    input  logic        clk,
+    input  logic        rst,
+    input  logic        hold,
+    input  logic        enter,      // IF's instruction moves here
+    input  fetched_t    entering,
+    input  prediction_t prediction,
+
+    output logic        valid,
+    output decoded_t    decoded,
+    output logic [31:0] target      // of a branch or jal
+);
+  fetched_t fetched;
+
+  always_ff @(posedge clk) begin
+    if (!hold) fetched <= entering;
+    valid <= !rst && (hold || enter);
+  end
+
+  op_t op;
+  kind_t kind, presumed;
+  sources_t sources;
+  csr_t csr;
+  logic writes_csr, bad_csr, illegal;
+
+  decoder decoder (.insn(fetched.insn), .refused(fetched.fault), .amo_step('0), .op, .presumed, .sources);
+  csr_decoder csr_decoder (.insn(fetched.insn), .csr, .writes(writes_csr), .illegal(bad_csr));
+
+  assign kind = op.kind;
+  assign illegal = kind.illegal || kind.csr && bad_csr;
+  assign target = fetched.pc + sources.imm;
+
+  localparam alu_op_t ADD = '{add: 1'b1, bitwise: LOGIC_NONE, default: 1'b0};
+
+  always_comb begin
+    decoded.fetched = fetched;
+    decoded.op = op;
+    decoded.rs1 = sources.reads_rs1 && !illegal ? sources.rs1 : '0;
+    decoded.rs2 = sources.reads_rs2 && !illegal ? sources.rs2 : '0;
+    decoded.rd = op.writes_rd && !illegal ? op.rd : '0;
+    decoded.prediction = prediction;
+    decoded.csr = '{name: kind.csr ? csr.name : CSR_ZERO, counter: '0};
+    decoded.writes_csr = kind.csr && writes_csr;
+    decoded.exception = illegal || kind.ecall || kind.ebreak;
+
+    if (fetched.fault) decoded.cause = CAUSE_FETCH_FAULT;
+    else if (illegal) decoded.cause = CAUSE_ILLEGAL;
+    else decoded.cause = kind.ebreak ? CAUSE_BREAKPOINT : CAUSE_ECALL;
+
+    // The ALU adds up addresses and jump targets too, and mtval for an exception. For a CSR
+    // instruction it passes rs1 on.
+    decoded.a_is_pc = fetched.fault || kind.ebreak || kind.jal || sources.a_is_pc && !illegal;
+    decoded.b_is_imm = illegal || sources.b_is_imm || kind.load || kind.store || kind.jal || kind.jalr;
+
+    if (fetched.fault) decoded.imm = fetched.second_half ? 2 : 0;
+    else if (illegal) decoded.imm = 33'(fetched.insn);
+    else decoded.imm = 33'(signed'(sources.imm));
+
+    // EX takes the OR of its units, so the ALU gives zero when another unit has the result.
+    if (kind.shift || kind.compare || kind.multiply || kind.multiply_high || kind.divide)
+      decoded.op.alu = '{invert_b: kind.compare, bitwise: LOGIC_NONE, default: 1'b0};
+    else if (!kind.simple && !kind.branch) decoded.op.alu = ADD;
+  end
+endmodule
