@@ -69,9 +69,10 @@
     jalr s0
     expect a0, 5
     ld a0, 0(s4)
-    bnez s3, 1f
+    lwu a2, 12(s1)
+    andi a2, a2, 1 // tiny
+    beqz a2, 1f
     sub a0, a0, a1
-    mv s3, s2
 1:  expect a0, 0
 
     last_bytes TANDEM_RAM, s2
