@@ -1,5 +1,6 @@
 # From RTL to the flash of $(BOARD). The family's file names the tools:
 #   SYNTH, NEXTPNR, NEXTPNR_FLAGS, PINS, ROUTE_FILES(routed), PACK(routed,bitstream), BITSTREAM_TYPE
+#   READ_CELL_MODELS: Yosys's own models of the cells; NETLIST_CELLS: ours of the rest
 
 board_folder := $($(BOARD).folder)
 include boards/$($(BOARD).family)/family.mk
@@ -30,14 +31,41 @@ $(BOARD_BUILD)/routed.txt: $(BOARD_BUILD)/synth.json $(BOARD_BUILD)/route.option
 	$(call say,NEXTPNR) $(ROUTE) --quiet --log $(@D)/nextpnr.log --report $(@D)/nextpnr.json \
 	    --freq $(call setting,clock_hz)e-6 --timing-allow-fail --json $< $(call ROUTE_FILES,$@)
 
-.PHONY: $(BOARD_BUILD)/clock-is-met bitstream-files flash-files
+.PHONY: $(BOARD_BUILD)/clock-is-met bitstream-files
 $(BOARD_BUILD)/clock-is-met: $(BOARD_BUILD)/routed.txt
 	@boards/report.sh $(BOARD_BUILD) $(call setting,clock_hz)
 
 $(BITSTREAM): $(BOARD_BUILD)/routed.txt | $(BOARD_BUILD)/clock-is-met
-	$(call say,PACK) $(call PACK,$<,$@.new) && mv $@.new $@
+	$(call say,PACK) $(call PACK,$<,$@.new)
+	@[ $$(wc -c <$@.new) -le $(call setting,flash_start) ] || \
+	    { echo "The bitstream would overwrite the stored program; raise flash_start." >&2; exit 1; }
+	@mv $@.new $@
 
-bitstream-files: $(BITSTREAM)
+# Only the command knows which headers a source includes, so the image is always made again.
+APP_IMAGE := $(if $(APP),$(BOARD_BUILD)/app.bin)
+$(BOARD_BUILD)/app.bin: export APP := $(APP)
+$(BOARD_BUILD)/app.bin: $(TANDEM) $(RUNTIME) always
+	$(call say,IMAGE) $(TANDEM) load $(BOARD_OPTIONS) --image $@ "$$APP"
 
-flash-files:
-	openFPGALoader $($(BOARD).programmer) --write-flash --verify $(BITSTREAM)
+# The program comes first, so that a mistake in it shows before the long wait for the router.
+bitstream-files: $(APP_IMAGE) $(BITSTREAM)
+
+# The bitstream lies below flash_start, so a stored program outlives it.
+PROGRAM_FLASH := openFPGALoader $($(BOARD).programmer) --write-flash --verify
+$(BOARD_BUILD)/flashed: always
+	$(if $(APP),$(PROGRAM_FLASH) --offset $(call setting,flash_start) $(APP_IMAGE))
+	$(PROGRAM_FLASH) $(BITSTREAM)
+
+# The same bench as the RTL's, around the netlist that is routed.
+$(BOARD_BUILD)/netlist.v: $(BOARD_BUILD)/synth.json
+	$(call say,YOSYS) $(YOSYS) -q -w tri-state -p '$(WRITE_NETLIST) $@'
+
+# Each cell becomes its model's logic. Synthesis leaves empty copies of some cells, which go first.
+WRITE_NETLIST = read_json $<; delete =?paramod*; $(READ_CELL_MODELS); hierarchy -top board_top; \
+    setattr -mod -unset whitebox =*; proc; flatten; opt -fast; splitnets; rename -hide; \
+    opt_clean -purge; write_verilog -noattr
+
+$(BOARD_BUILD)/netlist-bench: $(BOARD_BUILD)/tandem_config.sv boards/sim/bench_pkg.sv \
+        rtl/soc/sdram_pkg.sv $(call bench_sources,$(BOARD)) $(NETLIST_CELLS) \
+        $(BOARD_BUILD)/netlist.v boards/sim/shim.cpp $(BENCH_OBJECTS)
+	$(call verilate,bench,-Wno-lint -Wno-UNOPTFLAT,-O0)

@@ -61,19 +61,26 @@ $(BUILD)/boards/%/rom.hex: $(BOOT_ROM) $(TANDEM) always
 
 include boards/sim/bench.mk
 
-.PHONY: bitstream flash board-sim board-is-known always
+.PHONY: bitstream flash board-sim netlist-test board-is-known always
 
 bitstream: board-is-known ## build a bitstream: BOARD=b [CONFIG=c] [APP=x] [SET="k=v ..."] [SEED=n]
 	$(call set_up,build fpga)
+	@$(MAKE) $(PARALLEL) all
 	@$(MAKE) bitstream-files
 
 flash: bitstream ## build it and write it, with any APP, to the board's flash
 	$(call set_up,flash)
-	@$(MAKE) flash-files
+	@$(MAKE) $(BOARD_BUILD)/flashed
 
 board-sim: board-is-known ## build a simulator of the board at its pins: BOARD=b [CONFIG=c]
 	$(call set_up,build)
 	@$(MAKE) $(PARALLEL) all $(call bench,$(BOARD),$(BOARD_CONFIG))
+
+netlist-test: board-is-known ## boot the synthesised netlist and run a program: BOARD=b [CONFIG=c]
+	$(call set_up,build fpga)
+	@$(MAKE) $(PARALLEL) all $(BOARD_BUILD)/netlist-bench
+	@PATH="$(abspath $(BUILD)):$$PATH" tests/boards/self-test.sh $(BOARD_BUILD)/netlist-bench \
+	    --board $(BOARD) --config $(BOARD_CONFIG)
 
 BOARD_CONFIG := $(or $(CONFIG),$(firstword $($(BOARD).configs)))
 

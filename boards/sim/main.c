@@ -19,15 +19,16 @@ typedef struct {
     const char *port, *flash, *app, *until;
     uint64_t drop, corrupt, seed, max_cycles;
     double baud_factor;
-    bool shows_leds;
+    bool locked, shows_leds;
 } options_t;
 
-enum { PORT = FIRST_LONG_OPTION, FLASH, APP, UNTIL, DROP, CORRUPT, SKEW, SEED, MAX_CYCLES, LEDS };
+enum { PORT = FIRST_LONG_OPTION, FLASH, APP, LOCKED, UNTIL, DROP, CORRUPT, SKEW, SEED, MAX_CYCLES, LEDS };
 
 static const struct argp_option option_table[] = {
     {"port", PORT, "PATH", 0, "make PATH the board's serial port; else print what it sends", 0},
     {"flash", FLASH, "FILE", 0, "keep the whole flash in FILE, which is made if need be", 0},
     {"app", APP, "IMAGE", 0, "store a program's flash image first, as `make flash APP=` does", 0},
+    {"locked", LOCKED, NULL, 0, "start with the flash write-protected, as a Colorlight's is", 0},
     {"drop", DROP, "N", 0, "lose one byte in N, at random, in each direction", 0},
     {"corrupt", CORRUPT, "N", 0, "flip a bit of one byte in N, likewise", 0},
     {"baud-error", SKEW, "PERCENT", 0, "make the host's baud rate this much too fast, or slow", 0},
@@ -58,6 +59,7 @@ static error_t parse_option(int key, char *value, struct argp_state *state) {
     case SKEW: options->baud_factor = parse_baud_factor(value); break;
     case SEED: options->seed = parse_count("--seed", value, 0, UINT64_MAX); break;
     case MAX_CYCLES: options->max_cycles = parse_count("--max-cycles", value, 0, UINT64_MAX); break;
+    case LOCKED: options->locked = true; break;
     case LEDS: options->shows_leds = true; break;
     default: return ARGP_ERR_UNKNOWN;
     }
@@ -171,6 +173,7 @@ int main(int argc, char **argv) {
     flash.bytes = map_flash(options.flash, board.flash_bytes);
     flash.size = board.flash_bytes;
     flash.bitstream_bytes = board.flash_start;
+    flash.locked = options.locked;
     if (options.app) store_app(&flash, options.app);
     if (options.port) terminal_open(options.port, board.baud);
     return run(&options, &board, &flash);

@@ -4,6 +4,7 @@
 
 enum {
     IGNORED = 0x00,
+    WRITE_STATUS = 0x01,
     PROGRAM = 0x02,
     READ = 0x03,
     DISABLE_WRITE = 0x04,
@@ -16,6 +17,7 @@ enum {
     ERASE_64K = 0xd8,
 };
 
+enum { BUSY = 0x01, WRITE_ENABLED = 0x02, BLOCK_PROTECT = 0x1c }; // in the status register
 enum { HEADER_BYTES = 4 }; // a command and its address
 
 // Waking takes the GD25Q16's time. Changes take far less than a real chip's, to spare the wait.
@@ -34,6 +36,11 @@ static uint8_t accepted(spi_flash_t *flash, uint8_t command, double now) {
     return command;
 }
 
+static uint8_t status(const spi_flash_t *flash, double now) {
+    return (now < flash->busy_until ? BUSY | WRITE_ENABLED : 0) |
+           (flash->write_enabled ? WRITE_ENABLED : 0) | (flash->locked ? BLOCK_PROTECT : 0);
+}
+
 // Takes byte number `index` of a command, and returns the next byte to put out.
 static uint8_t exchange(spi_flash_t *flash, uint32_t index, uint8_t byte, double now) {
     if (index == 0)
@@ -43,8 +50,7 @@ static uint8_t exchange(spi_flash_t *flash, uint32_t index, uint8_t byte, double
     else if (flash->command == PROGRAM)
         flash->page[(flash->addr + index - HEADER_BYTES) % FLASH_PAGE_BYTES] = byte;
 
-    if (flash->command == READ_STATUS)
-        return now < flash->busy_until ? 3 : flash->write_enabled << 1;
+    if (flash->command == READ_STATUS) return status(flash, now);
     bool reading = (flash->command == READ && index >= HEADER_BYTES - 1) ||
                    (flash->command == FAST_READ && index >= HEADER_BYTES);
     return reading ? flash->bytes[flash->addr++ % flash->size] : 0xff;
@@ -54,7 +60,7 @@ static void change(spi_flash_t *flash, uint32_t length, double done_at) {
     uint32_t start = flash->addr % flash->size / length * length, count = flash->bits / 8;
     bool programs = flash->command == PROGRAM;
     if (flash->bits % 8 || (programs ? count <= HEADER_BYTES : count != HEADER_BYTES)) return;
-    if (!flash->write_enabled) return;
+    if (!flash->write_enabled || flash->locked) return;
     if (start < flash->bitstream_bytes) {
         breach(flash, "a write or an erase would have destroyed the bitstream");
         return;
@@ -65,12 +71,20 @@ static void change(spi_flash_t *flash, uint32_t length, double done_at) {
     flash->busy_until = done_at;
 }
 
+static void write_status(spi_flash_t *flash, double done_at) {
+    if (!flash->write_enabled || (flash->bits != 16 && flash->bits != 24)) return;
+    flash->locked = flash->addr >> (flash->bits - 16) & BLOCK_PROTECT;
+    flash->write_enabled = false;
+    flash->busy_until = done_at;
+}
+
 static void finish(spi_flash_t *flash, double now) {
     bool alone = flash->bits == 8;
     switch (flash->command) {
     case PROGRAM: change(flash, FLASH_PAGE_BYTES, now + PROGRAM_SECONDS); break;
     case ERASE_4K: change(flash, 4 << 10, now + ERASE_SECONDS); break;
     case ERASE_64K: change(flash, 64 << 10, now + ERASE_SECONDS); break;
+    case WRITE_STATUS: write_status(flash, now + PROGRAM_SECONDS); break;
     case ENABLE_WRITE: flash->write_enabled |= alone; break;
     case DISABLE_WRITE: flash->write_enabled &= !alone; break;
     case SLEEP: flash->awake &= !alone; break;

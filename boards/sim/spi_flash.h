@@ -1,5 +1,5 @@
 // A SPI NOR flash with the commands that all the boards' chips share: 03, 0B, 02, 20, D8, 05, 06,
-// 04, AB and B9. It starts in deep power-down, as an iCE40 may leave it.
+// 04, 01, AB and B9. It starts in deep power-down, as an iCE40 may leave it.
 #ifndef BOARDS_SIM_SPI_FLASH_H
 #define BOARDS_SIM_SPI_FLASH_H
 
@@ -8,11 +8,12 @@
 
 enum { FLASH_PAGE_BYTES = 256 };
 
-// Set the first three fields, and leave the rest zero.
+// Set the first four fields, and leave the rest zero.
 typedef struct {
     uint8_t *bytes;
     uint32_t size;            // a power of two
     uint32_t bitstream_bytes; // which nothing may change
+    bool locked;              // the block-protect bits are set
 
     const char *breach; // the first rule that the master broke
 

@@ -40,8 +40,8 @@ module sdram_controller
   localparam int RP = at_least_two(cycles(21));
   localparam int RCD = RP;
   localparam int RFC = at_least_two(cycles(70));
-  // Covers both write recovery and the shortest time for which a row may be open.
-  localparam int TAIL = at_least_two(cycles(49) - RCD - BURST);
+  // After a burst: covers write recovery and, up to 133 MHz, the 49 ns that a row must stay open.
+  localparam int TAIL = 2;
   localparam int INTERVAL = CLOCK_HZ / 130_000;
   localparam int ALL_BANKS = 1 << 10;
   localparam int MODE = CAS_LATENCY << 4 | BURST_BITS;

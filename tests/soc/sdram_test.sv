@@ -18,7 +18,6 @@ module sdram_test
   localparam int N = 64 / WIDTH;
   localparam int RP = max(2, int'($ceil(21e-9 * CLOCK_HZ))), RCD = RP;
   localparam int RFC = max(2, int'($ceil(70e-9 * CLOCK_HZ)));
-  localparam int TAIL = max(2, int'($ceil(49e-9 * CLOCK_HZ)) - RCD - N);
   localparam int INTERVAL = CLOCK_HZ / 130_000;
 
   // The instances share the host's memory, so each keeps to 16 KiB of its own.
@@ -49,7 +48,7 @@ module sdram_test
     if (open_row[request.addr[11:10]] != row)
       column += open_row[request.addr[11:10]] < 0 ? RCD : RP + RCD;
     open_row[request.addr[11:10]] = row;
-    free = column + N * (int'(request.beats) + 1) + TAIL;
+    free = column + N * (int'(request.beats) + 1) + 2;
     return column;
   endfunction
 
