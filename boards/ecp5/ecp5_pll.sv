@@ -1,4 +1,4 @@
-// Makes the system's clock from the board's oscillator, and the same slightly earlier for the SDRAM.
+// Makes the system's clock from the oscillator, and a slightly earlier copy for the SDRAM.
 module ecp5_pll #(
     parameter int INPUT_HZ = 25_000_000,
     parameter int OUTPUT_HZ = 100_000_000

@@ -2,7 +2,7 @@
 module ice40_pll #(
     parameter int INPUT_HZ = 12_000_000,
     parameter int OUTPUT_HZ = 24_000_000,
-    parameter bit FROM_PAD = 0  // the oscillator is on the PLL's own pin, which only it can then use
+    parameter bit FROM_PAD = 0  // the oscillator is on the PLL's own pin
 ) (
     input  logic oscillator,
     output logic clk,

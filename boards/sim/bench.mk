@@ -22,5 +22,11 @@ verilate = $(call say,VERILATE) rm -f $@.obj/V$1; \
 define bench_rules
 $3/bench: $(call board_rtl,$1,$3) boards/sim/shim.cpp $(BENCH_OBJECTS) | $3/rom.hex
 	$$(call verilate,bench,-DROM_FILE='"$(abspath $3)/rom.hex"',-O1)
+
+lint-all: $3/lint
+$3/lint: $(call board_rtl,$1,$3)
+	@verilator --lint-only -Wall --top-module bench $$^
 endef
 $(call for_each_design,bench_rules)
+
+HOST_TEST_SOURCES += $(wildcard boards/sim/*.c)

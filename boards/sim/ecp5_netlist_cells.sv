@@ -1,12 +1,14 @@
 // The two ECP5 cells that Yosys maps to but has no model of, in the modes that it uses.
 
-`define PINS14(p) p``13, p``12, p``11, p``10, p``9, p``8, p``7, p``6, p``5, p``4, p``3, p``2, p``1, p``0
+`define PINS14(p) p``13, p``12, p``11, p``10, p``9, p``8, p``7, p``6, p``5, p``4, \
+    p``3, p``2, p``1, p``0
 `define PINS18(p) p``17, p``16, p``15, p``14, `PINS14(p)
 `define PINS36(p) p``35, p``34, p``33, p``32, p``31, p``30, p``29, p``28, p``27, p``26, p``25, \
     p``24, p``23, p``22, p``21, p``20, p``19, p``18, `PINS18(p)
 `define ROWS16(p, x) p``F x, p``E x, p``D x, p``C x, p``B x, p``A x, p``9 x, p``8 x, \
     p``7 x, p``6 x, p``5 x, p``4 x, p``3 x, p``2 x, p``1 x, p``0 x
-`define ROWS(x) `ROWS16(INITVAL_3, x), `ROWS16(INITVAL_2, x), `ROWS16(INITVAL_1, x), `ROWS16(INITVAL_0, x)
+`define ROWS(x) `ROWS16(INITVAL_3, x), `ROWS16(INITVAL_2, x), \
+    `ROWS16(INITVAL_1, x), `ROWS16(INITVAL_0, x)
 
 // 2,048 bytes of nine bits. Ports narrower than that leave out the ninth.
 module DP16KD #(

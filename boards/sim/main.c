@@ -22,7 +22,19 @@ typedef struct {
     bool locked, shows_leds;
 } options_t;
 
-enum { PORT = FIRST_LONG_OPTION, FLASH, APP, LOCKED, UNTIL, DROP, CORRUPT, SKEW, SEED, MAX_CYCLES, LEDS };
+enum {
+    PORT = FIRST_LONG_OPTION,
+    FLASH,
+    APP,
+    LOCKED,
+    UNTIL,
+    DROP,
+    CORRUPT,
+    SKEW,
+    SEED,
+    MAX_CYCLES,
+    LEDS
+};
 
 static const struct argp_option option_table[] = {
     {"port", PORT, "PATH", 0, "make PATH the board's serial port; else print what it sends", 0},

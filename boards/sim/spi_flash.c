@@ -18,7 +18,7 @@ enum {
 };
 
 enum { BUSY = 0x01, WRITE_ENABLED = 0x02, BLOCK_PROTECT = 0x1c }; // in the status register
-enum { HEADER_BYTES = 4 }; // a command and its address
+enum { HEADER_BYTES = 4 };                                        // a command and its address
 
 // Waking takes the GD25Q16's time. Changes take far less than a real chip's, to spare the wait.
 static const double WAKE_SECONDS = 20e-6, PROGRAM_SECONDS = 50e-6, ERASE_SECONDS = 200e-6;

@@ -39,11 +39,14 @@ module board_top
   assign flash_mosi_uart_tx = spi_select ? spi_mosi : uart_tx;
 
   SB_IO #(.PIN_TYPE(6'b1010_01), .PULLUP(1'b1)) shared (
-      .PACKAGE_PIN(flash_sck_uart_rx), .OUTPUT_ENABLE(drives_sck), .D_OUT_0(spi_sck), .D_IN_0(shared_rx)
+      .PACKAGE_PIN(flash_sck_uart_rx), .OUTPUT_ENABLE(drives_sck),
+      .D_OUT_0(spi_sck), .D_IN_0(shared_rx)
   );
 
   // The LED has no resistors: this cell limits its current, here to the least.
-  SB_RGBA_DRV #(.RGB0_CURRENT("0b000001"), .RGB1_CURRENT("0b000001"), .RGB2_CURRENT("0b000001")) led (
+  SB_RGBA_DRV #(
+      .RGB0_CURRENT("0b000001"), .RGB1_CURRENT("0b000001"), .RGB2_CURRENT("0b000001")
+  ) led (
       .CURREN(1'b1), .RGBLEDEN(1'b1),
       .RGB0PWM(leds[0]), .RGB1PWM(leds[2]), .RGB2PWM(leds[1]),
       .RGB0(led_green_n), .RGB1(led_blue_n), .RGB2(led_red_n)

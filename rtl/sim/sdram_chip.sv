@@ -102,7 +102,7 @@ module sdram_chip
     require(open[bank], "read or write of a closed bank");
     require(elapsed(activated_at[bank], T_RCD), "read or write before tRCD");
     require(now - burst_at >= 64'(BURST), "a burst is cut short");
-    require(address[10:BURST_BITS+7] == '0 && address[BURST_BITS-1:0] == '0, "an unexpected column");
+    require(address[10:BURST_BITS+7] == '0 && address[BURST_BITS-1:0] == '0, "a stray column");
     burst_at = now;
     if (command == SDRAM_READ) begin
       read_at[bank] = now;
@@ -117,7 +117,8 @@ module sdram_chip
     require(elapsed(refreshed_at, T_RC), "a command before tRFC");
     require(now - mode_set_at >= 2, "a command before tMRD");
     case (command)
-      SDRAM_PRECHARGE: for (int b = 0; b < 4; b++) if (address[10] || bank == 2'(b)) precharge(2'(b));
+      SDRAM_PRECHARGE:
+        for (int b = 0; b < 4; b++) if (address[10] || bank == 2'(b)) precharge(2'(b));
       SDRAM_ACTIVATE: activate();
       SDRAM_READ, SDRAM_WRITE: begin_burst();
       SDRAM_REFRESH: begin

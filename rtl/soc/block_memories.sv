@@ -10,7 +10,9 @@ module block_memories
 (
     input  logic          clk,
     input  block_access_t block,
-    input  logic [63:0]   wdata,
+    /* verilator lint_off UNUSEDSIGNAL */
+    input  logic [63:0]   wdata,  // unless there is no low RAM
+    /* verilator lint_on UNUSEDSIGNAL */
     output logic [63:0]   rom_rdata,
     output logic [63:0]   low_ram_rdata
 );

@@ -11,7 +11,7 @@ module sdram_controller
     parameter bit STARTED = 0  // a simulation's chip needs no start-up
 ) (
     input  logic                clk,
-    input  logic                rst,  // at power-on only: the chip must be refreshed through any other
+    input  logic                rst,  // at power-on only: refresh must outlast any other
     input  bus_request_t        request,
     input  logic                start,
     output logic                done,

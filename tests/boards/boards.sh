@@ -28,7 +28,8 @@ test_a_missed_clock_fails() {
 
 test_rom_contents() {
     printf '\1\2\3' >rom.bin
-    expect_equal "$("$ROOT/boards/rom-hex.sh" 16 rom.bin | xargs)" "ffffffffff030201 ffffffffffffffff"
+    expect_equal "$("$ROOT/boards/rom-hex.sh" 16 rom.bin | xargs)" \
+        "ffffffffff030201 ffffffffffffffff"
     expect_status 1 "$ROOT/boards/rom-hex.sh" 2 rom.bin
     expect_in stderr rom_bytes
 }

@@ -27,7 +27,8 @@ module pll_test (
         ice40_pll #(.OUTPUT_HZ(1000 * KHZ[i])) pll (.oscillator(clk), .clk(), .locked(locked[i]));
       end
 
-      always @(posedge locked[i]) check_pkg::expect_equal("the clock", 64'(int'(pll_hz)), 1000 * KHZ[i]);
+      always @(posedge locked[i])
+        check_pkg::expect_equal("the clock", 64'(int'(pll_hz)), 1000 * KHZ[i]);
     end
   end
   /* verilator lint_on PINCONNECTEMPTY */

@@ -25,7 +25,7 @@ module unit_tests;
   pll_test pll (.clk(clk && name == "pll"), .passed(pll_passed));
 
   always @(posedge clk)
-    if (&{sdram_passed, start_up_passed} || chip_passed || bus_passed || serial_passed || pll_passed)
+    if (|{&{sdram_passed, start_up_passed}, chip_passed, bus_passed, serial_passed, pll_passed})
       $finish;
     else if ($time > 2_000_000) $fatal(1, "the test does not end");
 
