@@ -1,8 +1,8 @@
 # `--board`, and the parts of the bitstream flow that need no FPGA tools.
 
 test_settings_come_before_the_users() {
-    tandem config --set ram_bytes=1M --board Colorlight-I5 >config
-    expect_in config '^memory +sdram32' '^ram_bytes +1048576' '^uart_baud +1000000'
+    tandem config --set ram_bytes=1M --board Colorlight-I5 >settings
+    expect_in settings '^memory +sdram32' '^ram_bytes +1048576' '^uart_baud +1000000'
 }
 
 test_unknown_board_or_configuration() {
