@@ -23,7 +23,7 @@ lint-format:
 	@clang-format-14 --dry-run --Werror $(FORMATTED)
 
 lint-shell:
-	@shellcheck --shell=bash $(SHELL_FILES)
+	@shellcheck $(SHELL_FILES)
 
 lint-rtl: $(CONFIGS:%=lint-rtl/%)
 

@@ -168,7 +168,7 @@ void session_run(session_t *session) {
     while (!session->ending) {
         uint64_t limit = cycles + slice_cycles[options->engine];
         if (limit > options->max_cycles) limit = options->max_cycles;
-        if (session->rtl) limit = rtl_follow_wave_window(session->rtl, limit);
+        if (runs_rtl(options)) limit = rtl_follow_wave_window(session->rtl, limit);
         ending_t failure = run_engine(session, limit);
         ending_t ending = machine_ending(session);
 

@@ -110,8 +110,8 @@ test_bad_values() {
 
 test_arguments_in_the_wrong_place() {
     tandem cc "$EXAMPLES/hello.c" -o hello.elf
-    expect_sentence 125 'compiled already.*after `--`' run hello.elf -O2
-    expect_sentence 125 'no file named 10;.*after `--`' run hello.elf 10
+    expect_sentence 125 'compiled already.*after .--' run hello.elf -O2
+    expect_sentence 125 'no file named 10;.*after .--' run hello.elf 10
     expect_sentence 125 'the arguments take' run hello.elf -- "$(printf '%20000s' x)"
 }
 
