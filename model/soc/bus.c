@@ -1,6 +1,6 @@
 #include "soc/bus.h"
 
-enum { QUICKEST_REPLY = 2 };
+enum { QUICKEST_REPLY = 2, BLOCK_RAM_READ = 4 };
 
 void bus_init(bus_t *bus, tandem_machine_t *machine) {
     *bus = (bus_t){.machine = machine, .access_cycle = NEVER};
@@ -11,7 +11,7 @@ static uint64_t memory_reply(bus_t *bus, const tandem_bus_request_t *request, ui
     const tandem_config_t *config = &bus->machine->config;
     if (request->addr < TANDEM_RAM_BASE)
         return cycle +
-               (request->write ? QUICKEST_REPLY : config->block_ram_latency + request->beats);
+               (request->write ? QUICKEST_REPLY : BLOCK_RAM_READ + request->beats);
     if (config->memory == TANDEM_MEMORY_IDEAL)
         return cycle + QUICKEST_REPLY + config->memory_latency + request->beats;
     return sdram_request(&bus->sdram, request, cycle);

@@ -1,6 +1,6 @@
 // The SoC with its memories and its console in the host: all that a core sees in simulation.
 module sim_soc
-  import bus_pkg::*, host_pkg::*, soc_pkg::*, tandem_config::*;
+  import bus_pkg::*, host_pkg::*, soc_pkg::*;
 (
     input  logic         clk,
     input  logic         rst,
@@ -24,8 +24,8 @@ module sim_soc
       .cold_rst     (rst),
       .restart      (),
       .block,
-      .rom_rdata    (block_rdata[CFG.block_ram_latency-3]),
-      .low_ram_rdata(block_rdata[CFG.block_ram_latency-3]),
+      .rom_rdata    (block_rdata[1]),
+      .low_ram_rdata(block_rdata[1]),
       .ram_start, .ram_done, .ram_rdata,
       .transmitter_idle, .uart_send, .uart_received, .uart_polled, .uart_listening, .uart_removed,
       .buttons      ('0),

@@ -16,7 +16,9 @@ module address_decoder
   localparam logic [15:0] ROM_PAGES = 16'(((1 << (CFG.rom_bytes >> 12)) - 1) << (ROM_BASE >> 12));
 
   logic [31:0] word;
+  logic in_rom;
   assign word = {request.addr[31:3], 3'b0};
+  assign in_rom = word[31:16] == '0 && ROM_PAGES[word[15:12]];
 
   // `bytes` is a power of two.
   function automatic logic within_region(logic [31:0] base, logic [31:0] bytes);
@@ -25,7 +27,7 @@ module address_decoder
 
   always_ff @(posedge clk)
     if (request.valid) begin
-      target.rom      <= HAS_MEMORY && word[31:16] == '0 && ROM_PAGES[word[15:12]] && !request.write;
+      target.rom      <= HAS_MEMORY && in_rom && !request.write;
       target.low_ram  <= HAS_LOW_RAM && within_region(32'h0800_0000, CFG.low_ram_bytes);
       target.ram      <= HAS_MEMORY && within_region(32'h8000_0000, ram_bytes);
       target.finisher <= word == 32'h0010_0000;

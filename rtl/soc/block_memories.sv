@@ -41,10 +41,6 @@ module block_memories
   end
 
   // An ECP5's block RAM takes most of a fast cycle to answer, which leaves no time for the bus.
-  if (CFG.block_ram_latency == 4) begin : registered
-    always_ff @(posedge clk) {rom_rdata, low_ram_rdata} <= {rom_word, low_ram_word};
-  end else begin : direct
-    assign {rom_rdata, low_ram_rdata} = {rom_word, low_ram_word};
-  end
+  always_ff @(posedge clk) {rom_rdata, low_ram_rdata} <= {rom_word, low_ram_word};
 
 endmodule

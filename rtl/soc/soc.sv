@@ -57,7 +57,7 @@ module soc
 
   // Memories
 
-  logic block_reading, block_done;
+  logic block_reading;
   logic [2:0] block_word;
   logic [1:0] block_read_age;
 
@@ -65,7 +65,6 @@ module soc
   assign block.read  = block_reading && (target.rom || target.low_ram);
   assign block.write = target.low_ram ? lanes.write : '0;
   assign block.addr  = {request.addr[31:6], request.addr[5:3] | block_word, 3'b0};
-  assign block_done  = block_read_age[CFG.block_ram_latency-3];
 
   always_ff @(posedge clk) begin
     block_reading  <= request.valid ? !request.write : block.read && block_word != request.beats;
@@ -155,7 +154,7 @@ module soc
   assign answers_later = uart_waiting || spi_waiting || target.ram || block.read;
 
   always_ff @(posedge clk) begin
-    reply.valid <= !rst && (accessing && !answers_later || block_done || ram_done);
+    reply.valid <= !rst && (accessing && !answers_later || block_read_age[1] || ram_done);
     reply.error <= target == '0;
     reply.rdata <= when(target.rom, rom_rdata)
                  | when(target.low_ram, low_ram_rdata)

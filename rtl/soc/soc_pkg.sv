@@ -24,7 +24,7 @@ package soc_pkg;
     logic [7:0] write;
   } lanes_t;
 
-  // One word of ROM or low RAM. Read data is due `block_ram_latency - 2` cycles later.
+  // One word of ROM or low RAM. Read data is due two cycles later.
   typedef struct packed {
     logic        read;
     logic [7:0]  write;  // lanes of low RAM
