@@ -59,6 +59,4 @@ endef
 $(foreach config,$(RUNTIME_CONFIGS),$(foreach ending,c S,$(eval $(call elf_rule,$(config),$(ending)))))
 
 BENCHMARK_SOURCES := $(wildcard firmware/bench/*.c)
-BENCHMARK_ELFS    := $(call elfs,fast,$(BENCHMARK_SOURCES))
-DEMO_ELF          := $(call elfs,fast,firmware/examples/demo.c)
 $(foreach config,$(RUNTIME_CONFIGS),$(call elfs,$(config),$(BENCHMARK_SOURCES))): firmware/bench/bench.h

@@ -7,6 +7,10 @@ RTL_SOURCES   := rtl/files.f $(addprefix rtl/,$(filter %.sv %.v,$(file <rtl/file
 # Each holds the path of a configuration's simulator, whose name is a hash of its sources.
 SIMULATORS := $(CONFIGS:%=$(BUILD)/simulators/%.path)
 
+# The machine that CONFIG= and SET= choose.
+CHOSEN_CONFIG  := $(or $(CONFIG),fast)
+CHOSEN_OPTIONS := $(strip $(addprefix --config=,$(CONFIG)) $(addprefix --set=,$(SET)))
+
 all: $(TANDEM) $(SIMULATORS)
 
 # Linked under another name first, so that a `tandem` that is running meanwhile stays whole.

@@ -96,6 +96,10 @@ static void start_job(pool_t *pool) {
 }
 
 static void await_job(pool_t *pool) {
+    for (size_t turn = pool->shown; stop_signal() && turn < pool->started; turn++)
+        if (pool->jobs[turn % WINDOW].process)
+            kill(pool->jobs[turn % WINDOW].process, stop_signal());
+
     int status = 0;
     pid_t ended = wait(&status);
     for (size_t turn = pool->shown; turn < pool->started; turn++) {
@@ -107,8 +111,6 @@ static void await_job(pool_t *pool) {
                 .seconds = seconds_now() - job->seconds,
             };
             pool->running--;
-        } else if (job->process && stop_signal()) {
-            kill(job->process, stop_signal());
         }
     }
 }

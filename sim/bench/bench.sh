@@ -1,9 +1,10 @@
 #!/bin/bash
-# bench.sh TANDEM SPIKE ELF...: prints each program's cycles and CPI, and how fast each engine, and
-# Spike unless that is empty, runs it. A rate is by processor time, less that of starting up.
+# bench.sh "TANDEM run OPTION..." SPIKE ELF...: prints each program's cycles and CPI, and how fast
+# each engine runs it, and Spike unless that is empty. A rate is by processor time, less start-up.
 set -euo pipefail
 export LC_ALL=C
-tandem=$1 spike=$2
+read -ra run <<<"$1"
+spike=$2
 shift 2
 
 readonly least_milliseconds=500 # a shorter run is repeated
@@ -33,7 +34,7 @@ rate() {
 }
 
 engine_rate() {
-    rate "$3" --max-cycles "$tandem" run --engine "$2" "$1"
+    rate "$3" --max-cycles "${run[@]}" --engine "$2" "$1"
 }
 
 # Spike has no finisher, so it runs as many instructions as Tandem did. They count only if they get
@@ -50,12 +51,12 @@ spike_rate() {
 
 measure() {
     local elf=$1 cycles instret rtl_cycles isa_instret peer=0
-    if ! "$tandem" run --quiet --engine timing --stats "$scratch/timing.json" "$elf" \
+    if ! "${run[@]}" --quiet --engine timing --stats "$scratch/timing.json" "$elf" \
         >"$scratch/console" </dev/null; then
         echo "$elf fails, so it is not measured" >&2
         return 1
     fi
-    "$tandem" run --quiet --engine isa --stats "$scratch/isa.json" "$elf" >/dev/null </dev/null
+    "${run[@]}" --quiet --engine isa --stats "$scratch/isa.json" "$elf" >/dev/null </dev/null
     cycles=$(jq .cycles "$scratch/timing.json")
     instret=$(jq .instret "$scratch/timing.json")
     isa_instret=$(jq .instret "$scratch/isa.json")
@@ -66,5 +67,8 @@ measure() {
         "$(engine_rate "$elf" timing "$cycles")" "$(engine_rate "$elf" isa "$isa_instret")"
     echo "$peer"
 }
+
+# So that no build of the simulator is timed.
+"${run[0]}" verilate "${run[@]:2}" >/dev/null
 
 for elf; do measure "$elf"; done | awk -F '\t' -v spike="$spike" -f "$(dirname "$0")/table.awk"

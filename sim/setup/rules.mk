@@ -7,10 +7,10 @@ export PATH := $(PATH):$(CURDIR)/.tools/bin
 setup: ## install what building and testing need, saying so first
 	$(call set_up,build test)
 
-run: ## set up, build, and run the demo firmware in lockstep
+run: ## set up, build, and run the demo firmware in lockstep: [CONFIG=c] [SET="k=v ..."]
 	$(call set_up,build)
-	@$(MAKE) $(PARALLEL) all $(DEMO_ELF)
-	$(TANDEM) run $(DEMO_ELF)
+	@$(MAKE) $(PARALLEL) $(TANDEM) $(RUNTIME) $(BUILD)/simulators/$(CHOSEN_CONFIG).path
+	$(TANDEM) run $(CHOSEN_OPTIONS) -O2 firmware/examples/demo.c
 
 PREFIX ?= /usr/local
 

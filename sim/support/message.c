@@ -6,9 +6,10 @@
 #include <stdlib.h>
 
 static void say_list(const char *format, va_list arguments) {
-    fputs("tandem: ", stderr);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
+    // One write, so that the lines of processes that share a terminal do not mingle.
+    char sentence[4096];
+    vsnprintf(sentence, sizeof sentence, format, arguments);
+    fprintf(stderr, "tandem: %s\n", sentence);
 }
 
 void say(const char *format, ...) {

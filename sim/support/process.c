@@ -15,7 +15,7 @@
 static volatile sig_atomic_t caught;
 
 static void note_signal(int number) {
-    caught = number;
+    if (!caught) caught = number;
 }
 
 void catch_stop_signals(void) {

@@ -7,7 +7,7 @@
 // From here on Ctrl-C and its like only interrupt system calls and set `stop_signal`, so that a run
 // can end with its files whole.
 void catch_stop_signals(void);
-int stop_signal(void); // zero if none has come
+int stop_signal(void); // the first to come, or zero
 void exit_if_signalled(void);
 
 // Runs a program from PATH, with both its outputs in the file `log` unless that is null. True if

@@ -51,6 +51,17 @@ test_junit_keeps_text_as_text() {
     expect_equal "$(query '//testcase[failure]/system-out')" '</a>&é\x1b\xff]]>'
 }
 
+test_interrupt_stops_every_job() {
+    program first 0
+    program endless '({ for (volatile int i = 0;; i++) {} 0; })'
+    mkfifo console
+    tandem run -j 2 --junit results.xml first.c endless.c endless.c first.c >console 2>messages &
+    read -r _ <console
+    kill -INT $!
+    expect_status 130 wait $!
+    expect_equal "$(xmllint --xpath 'string(//testcase[not(failure)]/@name)' results.xml)" first.c
+}
+
 test_one_file_for_many_runs_is_refused() {
     expect_sentence 125 'each program would write the same file' run -j 2 --stats s.json a.c b.c
 }

@@ -38,6 +38,15 @@ test_assembly_with_its_own_start() {
     expect_equal "$(cat stdout)" spun
 }
 
+test_entry_needs_no_globl() {
+    mkdir lab
+    echo '#define STATUS 9' >lab/status.h
+    printf '#include "status.h"\n# .globl main\nmain: li a0, STATUS\nret\n' >lab/main.S
+    expect_status 9 tandem run lab/main.S
+    printf '# a comment\n  _start:\n  nop\n  j .\n' >start.s
+    expect_sentence 124 'in _start\+0x2 \(start.s:4\)' run start.s
+}
+
 test_files_as_windows_saves_them() {
     printf '\xef\xbb\xbfint main(void) {\r\n  int new = 3;\r\n  return new;\r\n}' >'MY PROGRAM.C'
     expect_status 3 tandem run 'MY PROGRAM.C'
@@ -67,7 +76,6 @@ test_version_and_help() {
 }
 
 test_config() {
-    expect_equal "$(tandem config --set ext_b=0 --config tiny --set ext_a=1 --format march)" \
-        rv64imac_zicsr_zifencei
+    expect_equal "$(tandem config --set ext_b=0 --config fast --format march)" rv64imac_zicsr_zifencei
     expect_equal "$(tandem cc --config=tiny -dM -E -x c /dev/null | grep -c __riscv_atomic)" 0
 }
