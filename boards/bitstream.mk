@@ -19,7 +19,8 @@ READ_DESIGN = read_slang -j 1 --ignore-assertions --top board_top -D ROM_FILE="$
 
 $(BOARD_BUILD)/synth.json: $(BOARD_BUILD)/tandem_config.sv $(call board_sources,$(BOARD)) \
         $(BOARD_BUILD)/rom.hex $(BOARD_BUILD)/synth.options
-	$(call say,YOSYS) $(YOSYS) -q -l $(@D)/synth.log -p '$(READ_DESIGN); $(SYNTH); write_json $@'
+	$(call say,YOSYS) $(YOSYS) -q -l $(@D)/synth.log -p '$(READ_DESIGN); $(SYNTH); write_json $@' \
+	    || { grep 'error:' $(@D)/synth.log >&2; exit 1; }
 
 ROUTE := $(NEXTPNR) $($(BOARD).part) --seed $(SEED) $(NEXTPNR_FLAGS)
 

@@ -34,6 +34,15 @@ test_rom_contents() {
     expect_in stderr rom_bytes
 }
 
+test_flash_stores_the_program_clear_of_the_bitstream() {
+    printf '#!/bin/sh\necho "$*" >>"%s/calls"\n' "$PWD" >openFPGALoader
+    chmod +x openFPGALoader
+    local design=build/boards/icebreaker-tiny flags='--board ice40_generic --write-flash --verify'
+    PATH=$PWD:$PATH env -u MAKEFLAGS make -C "$ROOT" BOARD=icebreaker APP=x.c "$design/flashed"
+    expect_equal "$(cat calls)" \
+        "$flags --offset 131072 $design/app.bin"$'\n'"$flags $design/tandem.bin"
+}
+
 random_devices() {
     seq 300 | expect_status 0 tandem run "$@" "$HERE/random_devices.c"
 }
