@@ -48,6 +48,7 @@ int main(int argc, char **argv) {
         static phrase_t title;
         title = phrase("tandem %s", name);
         argv[1] = title.text;
+        if (argc == 3 && !strcmp(argv[2], "-h")) argv[2] = "--help";
         catch_stop_signals();
         return commands[i].run(argc - 1, argv + 1);
     }

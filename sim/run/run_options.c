@@ -142,6 +142,14 @@ static void check(const run_options_t *options) {
         refuse("--wave-cycles has no waveform to shorten; add --wave FILE");
 }
 
+// These would otherwise pass for the compiler's -m and -s.
+static void refuse_if_mistyped(const char *flag) {
+    static const char *const own[] = {"-max-cycles", "-set", "-shard", "-signature", "-stats"};
+    for (size_t i = 0; i < COUNT(own); i++)
+        if (!strncmp(flag, own[i], strlen(own[i])))
+            refuse("%s lacks a dash; write -%s", flag, flag);
+}
+
 static error_t parse_option(int key, char *value, struct argp_state *state) {
     run_options_t *options = state->input;
     switch (key) {
@@ -175,7 +183,7 @@ static error_t parse_option(int key, char *value, struct argp_state *state) {
     case CFLAG: words_add(&options->compiler_flags, "%s", value); break;
     default:
         if (key <= 0 || key > CHAR_MAX) return ARGP_ERR_UNKNOWN;
-        words_add(&options->compiler_flags, "-%c%s", key, value ? value : "");
+        refuse_if_mistyped(words_add(&options->compiler_flags, "-%c%s", key, value ? value : ""));
     }
     return 0;
 }

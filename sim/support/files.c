@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <ftw.h>
 #include <libgen.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -111,13 +112,28 @@ _Noreturn static void refuse_output(const char *path) {
            strerror(errno));
 }
 
+static bool is_open_as(int descriptor, const struct stat *file) {
+    struct stat open;
+    return !fstat(descriptor, &open) && open.st_dev == file->st_dev && open.st_ino == file->st_ino;
+}
+
 output_t output_open(const char *path) {
-    // Renaming would replace a device, a pipe or a link such as /dev/stdout.
-    struct stat status;
-    bool in_place = lstat(path, &status) == 0 && !S_ISREG(status.st_mode);
     output_t output = {.path = path, .partial = path};
-    if (!in_place) output.partial = words_add(own_temporaries(), "%s.%d.partial", path, getpid());
-    output.stream = fopen(output.partial, in_place ? "we" : "wxe");
+    struct stat status;
+    bool exists = stat(path, &status) == 0;
+    if (exists && (is_open_as(STDOUT_FILENO, &status) || is_open_as(STDERR_FILENO, &status))) {
+        int standard = is_open_as(STDOUT_FILENO, &status) ? STDOUT_FILENO : STDERR_FILENO;
+        output.stream = fdopen(dup(standard), "w");
+    } else if (exists && !S_ISREG(status.st_mode)) {
+        output.stream = fopen(path, "we");
+    } else {
+        // Beside the file itself, so that a link to it stays a link.
+        static words_t targets;
+        char target[PATH_MAX];
+        if (realpath(path, target)) output.path = words_add(&targets, "%s", target);
+        output.partial = words_add(own_temporaries(), "%s.%d.partial", output.path, getpid());
+        output.stream = fopen(output.partial, "wxe");
+    }
     if (!output.stream) refuse_output(path);
     return output;
 }

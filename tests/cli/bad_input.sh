@@ -92,6 +92,7 @@ test_missing_compiler() {
 test_unknown_option_or_command() {
     expect_status 125 tandem run --turbo "$EXAMPLES/hello.c"
     expect_in stderr "unrecognized option '--turbo'" 'tandem run --help'
+    expect_sentence 125 'write --max-cycles' run -max-cycles 5 x.c
     expect_sentence 125 "no command named 'walk'" walk
 }
 

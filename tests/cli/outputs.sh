@@ -6,6 +6,15 @@ test_stats_account_for_every_cycle() {
     jq -e '.instret > 0 and .cycles == .instret + (.lost_cycles | add)' stats.json
 }
 
+test_links_and_standard_output() {
+    echo earlier >stats.json
+    ln -s stats.json link
+    tandem run --stats link "$EXAMPLES/hello.c" >console
+    [[ -L link ]]
+    tandem run --stats /dev/stdout "$EXAMPLES/hello.c" >both
+    cat console stats.json | cmp - both
+}
+
 test_trace_has_spikes_format() {
     bare short.elf 'auipc t0, 1; li a0, -2; sh a0, 8(t0); lbu s11, 9(t0); csrrw a1, mscratch, s11
         amoadd.w a2, a0, (t0); ecall'

@@ -61,6 +61,7 @@ test_ram_size_reaches_runtime_and_rtl() {
     main_is 'extern char __heap_end[]; return __heap_end[-1] | *(volatile char *)0x8f000000;'
     expect_status 123 tandem run main.c
     expect_sentence 0 'exit status 0' run --ram 256M main.c
+    expect_sentence 0 'exit status 0' run --config tiny --ram 256M main.c
     tandem cc --ram 256M main.c -o main.elf
     expect_sentence 123 'linked for 256 MiB of RAM, so run it with --ram 262144K' run main.elf
 }
