@@ -9,7 +9,6 @@ core/decoder.sv
 core/divider.sv
 core/expander.sv
 core/load_aligner.sv
-core/multiplier.sv
 core/shifter.sv
 fast/fast_pkg.sv
 fast/fast_bit_counter.sv
@@ -23,6 +22,7 @@ fast/fast_decode.sv
 fast/fast_execute.sv
 fast/fast_fetch.sv
 fast/fast_hazard.sv
+fast/fast_high_product.sv
 fast/fast_icache.sv
 fast/fast_issue.sv
 fast/fast_late.sv

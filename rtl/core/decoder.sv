@@ -157,9 +157,9 @@ module decoder
       4'b1_100: op.shift.arithmetic = 1'b1;
       4'b0_001: op.shift = '{left: 1'b1, unsigned_word: 1'b1, default: 1'b0};
       4'b1_??1: op.shift.extract = 1'b1;
-      4'b0_011: op.shift = '{single: 1'b1, set: 1'b1, default: 1'b0};
+      4'b0_011: op.shift = '{single: 1'b1, sets: 1'b1, default: 1'b0};
       4'b0_101: op.shift = '{single: 1'b1, default: 1'b0};
-      4'b0_111: op.shift = '{single: 1'b1, invert: 1'b1, default: 1'b0};
+      4'b0_111: op.shift = '{single: 1'b1, inverts: 1'b1, default: 1'b0};
       4'b?_?10:
       if (!immediate || funct3[2]) op.shift.rotate = 1'b1;
       else op.shift = '{extend_byte: !rs2[0], extend_half: rs2[0], default: 1'b0};

@@ -60,9 +60,9 @@ module shifter
     if (op.word) finish_d.whole[7:4] = '1;
 
     if (enable) begin
-      finish_d.invert = op.invert;
+      finish_d.invert = op.inverts;
       finish_d.extend_bit31 = op.word && (op.left || op.rotate || amount[4:0] == 0);
-      finish_d.fill = op.arithmetic && (op.word ? a[31] : a[63]) || op.set || op.extend_byte && a[7] ||
+      finish_d.fill = op.arithmetic && (op.word ? a[31] : a[63]) || op.sets || op.extend_byte && a[7] ||
           op.extend_half && a[15];
     end else finish_d.whole = '1;
   end

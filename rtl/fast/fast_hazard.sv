@@ -77,7 +77,7 @@ module fast_hazard
         reader.remaining = writers[i].remaining;
         reader.is_load = writers[i].is_load;
       end
-    reader.needed = needed || !FORWARDING && !decoded.op.kind.illegal;
+    reader.needed = needed || !FORWARDING;
     return reader;
   endfunction
 

@@ -29,13 +29,11 @@ module fast_slow_units
 
   assign kind = slot.op.kind;
 
-  multiplier multiplier (
+  fast_high_product high_product (
       .clk,
       .rst,
       .start(start && kind.multiply_high),
-      .high(1'b1),
       .funct3(slot.op.funct3[1:0]),
-      .word(1'b0),
       .a,
       .b,
       .done(multiplied),

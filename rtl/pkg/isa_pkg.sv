@@ -79,8 +79,8 @@ package isa_pkg;
     logic arithmetic;
     logic extract;        // bext
     logic single;         // bclr, or with one of the next two, bset or binv
-    logic set;
-    logic invert;
+    logic sets;
+    logic inverts;
     logic extend_byte;
     logic extend_half;
   } shift_op_t;
