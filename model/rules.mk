@@ -11,3 +11,6 @@ $(LIBTANDEM): $(BUILD)/obj/libtandem.o
 	$(call say,AR) rm -f $@; $(AR) rcs $@ $<
 
 all: $(LIBTANDEM)
+
+# Tracking variables through the interpreter's hundreds of labels doubles its time to compile.
+$(call objects,model/isa/threaded.c) $(call sanitized_objects,model/isa/threaded.c): CFLAGS += -g1

@@ -59,43 +59,45 @@ static bool is_memory(const tandem_machine_t *machine, uint64_t addr) {
     return memory_locate(&machine->memory, addr, false) != NOT_MEMORY;
 }
 
-static uint32_t build(tandem_machine_t *machine, uint64_t pc, const void *const handlers[]) {
+static uint32_t build(tandem_machine_t *machine, uint64_t pc, const handlers_t *handlers) {
     block_cache_t *cache = machine->blocks;
     if (!cache->used) set_watch(machine, machine->tohost, 8, true);
     uint32_t *bucket = &cache->buckets[block_bucket(pc)];
     cache->slots[cache->used++] = (slot_t){.pc = pc, .link = *bucket};
     *bucket = cache->used;
 
+    op_t unpaired = OP_illegal; // the slot before, if it is free to pair
     for (unsigned before = 0;; before++) {
         slot_t *slot = &cache->slots[cache->used++];
         if (before == BLOCK_MAX_INSNS) {
-            *slot = (slot_t){.handler = handlers[SLOT_CONTINUE], .before = before, .pc = pc};
+            *slot = (slot_t){.handler = handlers->go_on, .before = before, .pc = pc};
             break;
         }
         insn_t insn = machine_fetch(machine, pc);
         uint64_t next = pc + (insn.kind == KIND_JAL ? insn.imm : insn.length);
         if (needs_step(&insn) || !is_memory(machine, next)) {
-            *slot = (slot_t){.handler = handlers[SLOT_STEP], .before = before, .pc = pc};
+            *slot = (slot_t){.handler = handlers->step, .before = before, .pc = pc};
             break;
         }
         set_watch(machine, pc, insn.length, true);
-        *slot = (slot_t){.handler = handlers[insn.op],
+        *slot = (slot_t){.handler = handlers->single[insn.op],
                          .rd = insn.rd ? insn.rd : X_DISCARD,
                          .rs1 = insn.rs1,
                          .rs2 = insn.rs2,
                          .before = before,
                          .imm = insn.imm,
                          .pc = pc};
-        // A jump has no rs2, so that field is free for its length.
-        if (insn.kind == KIND_JAL || insn.kind == KIND_JALR) slot->rs2 = insn.length;
+        if (insn.kind == KIND_JAL || insn.kind == KIND_JALR) slot->length = insn.length;
+        const void *pair = handlers->pair[unpaired][insn.op];
+        if (pair) slot[-1].handler = pair;
+        unpaired = pair ? OP_illegal : insn.op;
         if (insn.kind == KIND_JALR) break;
         pc = next;
     }
     return *bucket;
 }
 
-uint32_t blocks_get(tandem_machine_t *machine, uint64_t pc,
-                    const void *const handlers[SLOT_TYPES]) {
+uint32_t blocks_get(tandem_machine_t *machine, uint64_t pc, const handlers_t *handlers) {
     uint32_t first = blocks_find(machine->blocks, pc);
     if (first || !is_memory(machine, pc) || !has_room(machine->blocks)) return first;
     return build(machine, pc, handlers);

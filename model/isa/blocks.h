@@ -14,16 +14,21 @@ enum {
     WATCH_BYTES = 16, // of memory for each byte of the watch map, a bit for each half word
 };
 
-// What a slot can do besides an operation. The slot before a block is its head, and never runs.
-enum {
-    SLOT_STEP = OP_COUNT, // leaves the instruction to the single step
-    SLOT_CONTINUE,        // goes on in another block
-    SLOT_TYPES
-};
+// The code that a slot can run. The slot before a block is its head, and never runs.
+typedef struct {
+    const void *step;  // leaves the instruction to the single step
+    const void *go_on; // in another block
+    const void *single[OP_COUNT];
+    const void *pair[OP_COUNT][OP_COUNT]; // this slot and the next; null for most
+} handlers_t;
 
 typedef struct {
     const void *handler;
-    uint8_t rd, rs1, rs2;
+    uint8_t rd, rs1;
+    union {
+        uint8_t rs2;
+        uint8_t length; // of a jump
+    };
     uint8_t before; // instructions before this one in the block
     int32_t imm;
     uint32_t pc;   // memory lies below 4 GiB
@@ -53,7 +58,7 @@ static inline uint32_t blocks_find(const block_cache_t *cache, uint64_t pc) {
 }
 
 // Finds or builds the block at `pc`; 0 if that is not memory or there is no room.
-uint32_t blocks_get(tandem_machine_t *machine, uint64_t pc, const void *const handlers[SLOT_TYPES]);
+uint32_t blocks_get(tandem_machine_t *machine, uint64_t pc, const handlers_t *handlers);
 
 // Drops every block if there is no room for another.
 void blocks_make_room(tandem_machine_t *machine);

@@ -1,15 +1,71 @@
-// Runs blocks. Each operation has a label whose code ends in a jump to the next slot's, so the host
-// predicts every dispatch apart. The labels hold no meaning of their own: that is in meaning.h.
+// Runs blocks. Each operation has a label whose code ends in a jump to the next slot's. Those jumps
+// are most of the cost, so each pair of common operations has a label too.
 #include "isa/blocks.h"
 #include "isa/step.h"
 
-#define RS1 x[slot->rs1]
-#define RS2 x[slot->rs2]
-#define RD x[slot->rd]
+// The operations that compiled code runs most. Longer lists gain little and compile slowly.
+// clang-format off
+#define FOR_EACH_FIRST(X) \
+    X(addi) X(addiw) X(add) X(addw) X(andi) X(xor) X(slli) X(srli) X(ld) X(lw) X(lbu) X(sd) X(beq) \
+    X(bne) X(jal)
+#define FOR_EACH_SECOND(X, a) \
+    X(a, addi) X(a, addiw) X(a, add) X(a, addw) X(a, andi) X(a, xor) X(a, or) X(a, slli) \
+    X(a, srli) X(a, ld) X(a, lw) X(a, lh) X(a, lbu) X(a, sd) X(a, beq) X(a, bne) X(a, bltu)
+// clang-format on
+
+typedef enum { GO_ON, BRANCH_TAKEN, JUMP_INDIRECT, NEEDS_STEP } outcome_t;
+
+typedef struct {
+    uint64_t *x;
+    memory_t memory;
+    const block_cache_t *cache;
+    uint64_t target; // of an indirect jump
+} runner_t;
+
+// Every argument after `slot` is a constant, so this folds to a few host instructions.
+ALWAYS_INLINE outcome_t run_slot(runner_t *runner, const slot_t *slot, op_t op, kind_t kind,
+                                 format_t format, unsigned size) {
+    uint64_t *x = runner->x;
+    if (kind_computes(kind)) {
+        uint64_t b = format == FORMAT_REG ? x[slot->rs2] : (uint64_t)slot->imm;
+        x[slot->rd] = compute(op, x[slot->rs1], b, slot->pc);
+        return GO_ON;
+    }
+    if (kind == KIND_LOAD || kind == KIND_STORE) {
+        uint64_t offset =
+            memory_locate(&runner->memory, x[slot->rs1] + slot->imm, kind == KIND_STORE);
+        if (UNLIKELY(offset == NOT_MEMORY || misaligned(offset, size))) return NEEDS_STEP;
+        uint8_t *at = runner->memory.bytes + offset;
+        if (kind == KIND_LOAD)
+            x[slot->rd] = loaded_value(op, size, read_bytes(at, size));
+        else if (UNLIKELY(blocks_watch(runner->cache, offset, size)))
+            return NEEDS_STEP;
+        else
+            write_bytes(at, size, x[slot->rs2]);
+        return GO_ON;
+    }
+    switch (kind) {
+    case KIND_BRANCH: return branch_taken(op, x[slot->rs1], x[slot->rs2]) ? BRANCH_TAKEN : GO_ON;
+    case KIND_JAL: x[slot->rd] = slot->pc + slot->length; return GO_ON;
+    case KIND_JALR:
+        runner->target = jalr_target(x[slot->rs1], slot->imm);
+        if (UNLIKELY(runner->target == slot->pc)) return NEEDS_STEP;
+        x[slot->rd] = slot->pc + slot->length;
+        return JUMP_INDIRECT;
+    case KIND_FENCE: return GO_ON;
+    default: return NEEDS_STEP;
+    }
+}
+
+// Folded once here, an operation is cheap for the compiler to copy into many pairs.
+#define INSN(name, match, format, extension, kind)                                                 \
+    ALWAYS_INLINE outcome_t run_##name(runner_t *runner, const slot_t *slot) {                     \
+        return run_slot(runner, slot, OP_##name, KIND_##kind, FORMAT_##format,                     \
+                        field(match, 13, 12));                                                     \
+    }
+#include "isa/encodings.def"
+
 #define DISPATCH() goto *(slot->handler) // NOLINT(bugprone-macro-parentheses): a statement
-#define NEXT()                                                                                     \
-    slot++;                                                                                        \
-    DISPATCH()
 
 // Leaves a block, having run `count` of its instructions, for the one at `target`.
 #define FOLLOW_LINK(count, target)                                                                 \
@@ -21,96 +77,62 @@
     pc = (target);                                                                                 \
     goto make_link
 
-#define RUN_ALU(op, format, size)                                                                  \
-    RD = compute(op, RS1, (format) == FORMAT_REG ? RS2 : (uint64_t)slot->imm, slot->pc);           \
-    NEXT()
-#define RUN_SHIFT RUN_ALU
-#define RUN_SCALED RUN_ALU
-#define RUN_COMPARE RUN_ALU
-#define RUN_SELECT RUN_ALU
-#define RUN_COUNT RUN_ALU
-#define RUN_MUL RUN_ALU
-#define RUN_MULH RUN_ALU
-#define RUN_DIV RUN_ALU
+#define RUN(name)                                                                                  \
+    switch (run_##name(&runner, slot)) {                                                           \
+    case GO_ON: slot++; break;                                                                     \
+    case BRANCH_TAKEN: FOLLOW_LINK(slot->before + 1, (uint64_t)slot->pc + slot->imm);              \
+    case JUMP_INDIRECT: goto jump_indirect;                                                        \
+    case NEEDS_STEP: goto leave_to_step;                                                           \
+    }
 
-#define RUN_BRANCH(op, format, size)                                                               \
-    if (!branch_taken(op, RS1, RS2)) {                                                             \
-        NEXT();                                                                                    \
-    }                                                                                              \
-    FOLLOW_LINK(slot->before + 1, (uint64_t)slot->pc + slot->imm)
-
-#define RUN_JAL(op, format, size)                                                                  \
-    RD = slot->pc + slot->rs2;                                                                     \
-    NEXT()
-
-#define RUN_JALR(op, format, size)                                                                 \
-    pc = jalr_target(RS1, slot->imm);                                                              \
-    if (UNLIKELY(pc == slot->pc)) goto leave_to_step;                                              \
-    RD = slot->pc + slot->rs2;                                                                     \
-    budget -= slot->before + 1;                                                                    \
-    goto enter
-
-#define RUN_LOAD(op, format, size)                                                                 \
-    offset = memory_locate(&memory, RS1 + slot->imm, false);                                       \
-    if (UNLIKELY(offset == NOT_MEMORY || misaligned(offset, size))) goto leave_to_step;            \
-    RD = loaded_value(op, size, read_bytes(memory.bytes + offset, size));                          \
-    NEXT()
-
-#define RUN_STORE(op, format, size)                                                                \
-    offset = memory_locate(&memory, RS1 + slot->imm, true);                                        \
-    if (UNLIKELY(offset == NOT_MEMORY || misaligned(offset, size) ||                               \
-                 blocks_watch(cache, offset, size)))                                               \
-        goto leave_to_step;                                                                        \
-    write_bytes(memory.bytes + offset, size, RS2);                                                 \
-    NEXT()
-
-#define RUN_FENCE(op, format, size) NEXT()
-
-#define RUN_SYSTEM(op, format, size) goto leave_to_step
-#define RUN_WAIT RUN_SYSTEM
-#define RUN_CSR RUN_SYSTEM
-#define RUN_LR RUN_SYSTEM
-#define RUN_SC RUN_SYSTEM
-#define RUN_AMO RUN_SYSTEM
+#define PAIR_HANDLER(first, second) [OP_##first][OP_##second] = &&do_##first##_##second,
+#define PAIR_HANDLERS(first) FOR_EACH_SECOND(PAIR_HANDLER, first)
+#define PAIR_LABEL(first, second) do_##first##_##second : RUN(first) RUN(second) DISPATCH();
+#define PAIR_LABELS(first) FOR_EACH_SECOND(PAIR_LABEL, first)
 
 void blocks_run(tandem_machine_t *machine, uint64_t cycle_limit) {
-    static const void *const handlers[SLOT_TYPES] = {
-        [SLOT_STEP] = &&leave_to_step,
-        [SLOT_CONTINUE] = &&continue_block,
-#define INSN(name, ...) [OP_##name] = &&run_##name,
+    static const handlers_t handlers = {
+        .step = &&leave_to_step,
+        .go_on = &&continue_block,
+        .pair = {FOR_EACH_FIRST(PAIR_HANDLERS)},
+#define INSN(name, ...) .single[OP_##name] = &&do_##name,
 #include "isa/encodings.def"
     };
     hart_t *hart = &machine->hart;
-    uint64_t *const x = hart->x;
-    const memory_t memory = machine->memory;
     block_cache_t *const cache = machine->blocks;
     slot_t *const slots = cache->slots;
+    runner_t runner = {.x = hart->x, .memory = machine->memory, .cache = cache};
 
     // A block is entered only while the budget is not negative, so all of it fits before the limit.
     const int64_t whole_budget =
         (int64_t)earlier(cycle_limit - hart->cycle, INT64_MAX) - BLOCK_MAX_INSNS - 1;
     int64_t budget = whole_budget;
-    uint64_t pc = hart->pc, offset;
+    uint64_t pc = hart->pc;
     uint32_t first;
     slot_t *slot;
     blocks_make_room(machine);
 
 enter:
     first = blocks_find(cache, pc);
-    if (UNLIKELY(budget < 0) || (UNLIKELY(!first) && !(first = blocks_get(machine, pc, handlers))))
-        goto leave;
+    if (UNLIKELY(!first)) first = blocks_get(machine, pc, &handlers);
+    if (UNLIKELY(budget < 0 || !first)) goto leave;
     slot = slots + first;
     DISPATCH();
 
-#define INSN(name, match, format, extension, kind)                                                 \
-    run_##name : RUN_##kind(OP_##name, FORMAT_##format, field(match, 13, 12));
+#define INSN(name, ...) do_##name : RUN(name) DISPATCH();
 #include "isa/encodings.def"
+    FOR_EACH_FIRST(PAIR_LABELS)
+
+jump_indirect:
+    budget -= slot->before + 1;
+    pc = runner.target;
+    goto enter;
 
 continue_block:
     FOLLOW_LINK(slot->before, slot->pc);
 
 make_link:
-    if (budget < 0 || !(slot->link = blocks_get(machine, pc, handlers))) goto leave;
+    if (budget < 0 || !(slot->link = blocks_get(machine, pc, &handlers))) goto leave;
     slot = slots + slot->link;
     DISPATCH();
 
