@@ -79,6 +79,7 @@ typedef struct {
 // The parked instruction in LATE.
 typedef struct {
     bool parked;
+    bool asleep; // in a wfi that has lasted long, and that only a device can end
     uint64_t since;
     uint64_t commit_cycle; // NEVER until it is known
     uint64_t csr_value;

@@ -29,10 +29,10 @@ static void stay_parked(core_t *core, const insn_t *insn, uint64_t cycle) {
     if (insn->kind == KIND_CSR && cycle == late->since + 1)
         step_read_csr(machine, insn, &late->csr_value);
     if (insn->op == OP_wfi && late->commit_cycle == NEVER) {
-        if (core->mip_before & machine->hart.mie)
-            late->commit_cycle = cycle + WAKE_CYCLES;
-        else if (machine_has_settled(machine))
-            stop_if_wfi_is_endless(machine);
+        bool wakes = core->mip_before & machine->hart.mie;
+        if (wakes) late->commit_cycle = cycle + WAKE_CYCLES;
+        late->asleep = !wakes && machine_has_settled(machine);
+        if (late->asleep) stop_if_wfi_is_endless(machine);
     }
     late->parked = late->commit_cycle != cycle + 1;
 }

@@ -104,11 +104,27 @@ static void tick(tandem_timing_t *timing, tandem_cycle_t *out) {
     run_cycle((core_t *)timing, timing->machine, out, true);
 }
 
+// Once fetch has filled the queue behind a wfi, every cycle is the same until a device acts.
+static void skip_sleep(core_t *core, uint64_t cycle_limit) {
+    tandem_machine_t *machine = core->timing.machine;
+    hart_t *hart = &machine->hart;
+    bool fetch_rests = core->queue.entries > QUEUE_FETCH_LIMIT && !core->fetch.words[0].occupied &&
+                       !core->fetch.words[1].occupied && hart->cycle >= core->icache.idle_from;
+    if (!fetch_rests || hart->mip & hart->mie || machine->stop.reason) return;
+    uint64_t cycles = earlier(cycle_limit, core->bus.next_event) - hart->cycle;
+    hart->cycle += cycles;
+    hart->events[EVENT_HELD] += cycles;
+    core->lost[LOST_TO_WFI] += cycles;
+}
+
 static void run(tandem_timing_t *timing, uint64_t cycle_limit) {
     tandem_machine_t *machine = timing->machine;
+    core_t *core = (core_t *)timing;
     tandem_cycle_t scratch = {0};
-    while (machine->hart.cycle < cycle_limit && !machine->stop.reason)
-        run_cycle((core_t *)timing, machine, &scratch, false);
+    while (machine->hart.cycle < cycle_limit && !machine->stop.reason) {
+        run_cycle(core, machine, &scratch, false);
+        if (UNLIKELY(core->late.asleep)) skip_sleep(core, cycle_limit);
+    }
 }
 
 static void destroy(tandem_timing_t *timing) {

@@ -10,8 +10,9 @@ static void update_interrupts(tandem_machine_t *machine) {
     machine->hart.mip = devices->conditions;
 }
 
-// Runs one cycle, or skips those that a wfi spends waiting.
-static void single_step(tandem_machine_t *machine, uint64_t cycle_limit) {
+// Runs one cycle. A wfi or a jump to itself also uses up the cycles before `quiet_until`, in which
+// nothing can end it.
+static void single_step(tandem_machine_t *machine, uint64_t quiet_until) {
     hart_t *hart = &machine->hart;
     tandem_retirement_t retired;
     if (hart_interrupt_due(hart) && !machine->waiting) {
@@ -21,12 +22,16 @@ static void single_step(tandem_machine_t *machine, uint64_t cycle_limit) {
         machine->waiting = insn.op == OP_wfi && !(hart->mip & hart->mie);
         if (machine->waiting) {
             stop_if_wfi_is_endless(machine);
-            hart->cycle = machine->stop.reason ? hart->cycle + 1
-                                               : earlier(cycle_limit, machine->devices.next_change);
+            hart->cycle = machine->stop.reason ? hart->cycle + 1 : quiet_until;
             return;
         }
         step(machine, &insn, NULL, &retired);
         if (retired.mem_write) blocks_note_store(machine, retired.mem_addr, retired.mem_size);
+        bool spins = hart->pc == retired.pc && kind_transfers(insn.kind) && !insn.rd;
+        if (spins && !machine->stop.reason && !machine->host.retired) {
+            hart->instret += quiet_until - 1 - hart->cycle;
+            hart->cycle = quiet_until - 1;
+        }
     }
     machine_observe(machine, &retired);
     hart->cycle++;
@@ -41,7 +46,7 @@ tandem_stop_reason_t tandem_isa_run(tandem_machine_t *machine, uint64_t cycle_li
         if (quiet_until - hart->cycle > BLOCK_MAX_INSNS && !machine->host.retired &&
             !hart_interrupt_due(hart))
             blocks_run(machine, quiet_until);
-        single_step(machine, cycle_limit);
+        single_step(machine, quiet_until);
     }
     return machine->stop.reason;
 }

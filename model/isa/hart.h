@@ -27,7 +27,7 @@ enum {
 
 enum { MSTATUS_MIE = 1 << 3, MSTATUS_MPIE = 1 << 7, MSTATUS_MPP = 3 << 11 };
 
-enum { COUNTER_CYCLE = 0, COUNTER_TIME = 1, COUNTER_INSTRET = 2, COUNTER_FIRST_HPM = 3 };
+enum { COUNTER_CYCLE = 0, COUNTER_INSTRET = 2, COUNTER_FIRST_HPM = 3 };
 enum { COUNTERS = 32, HPM_EVENTS = 8 };
 
 // A register number for results that x0 would discard.

@@ -10,8 +10,7 @@ void bus_init(bus_t *bus, tandem_machine_t *machine) {
 static uint64_t memory_reply(bus_t *bus, const tandem_bus_request_t *request, uint64_t cycle) {
     const tandem_config_t *config = &bus->machine->config;
     if (request->addr < TANDEM_RAM_BASE)
-        return cycle +
-               (request->write ? QUICKEST_REPLY : BLOCK_RAM_READ + request->beats);
+        return cycle + (request->write ? QUICKEST_REPLY : BLOCK_RAM_READ + request->beats);
     if (config->memory == TANDEM_MEMORY_IDEAL)
         return cycle + QUICKEST_REPLY + config->memory_latency + request->beats;
     return sdram_request(&bus->sdram, request, cycle);

@@ -76,9 +76,10 @@ static const ending_t endings[] = {
     {"the limit", "1: addi a0, a0, 1; j 1b", .reason = TANDEM_RUNNING},
 };
 
-static void open_guest(guest_t *guest, const image_t *image, const ending_t *ending) {
+static void open_guest(guest_t *guest, const image_t *image, const ending_t *ending,
+                       const char *settings) {
     *guest = (guest_t){.input = ending->input};
-    guest_open(guest, image, "");
+    guest_open(guest, image, settings);
     if (strstr(ending->source, "tohost"))
         tandem_machine_set_host_words(guest->machine, TANDEM_RAM_BASE + TOHOST,
                                       TANDEM_RAM_BASE + FROMHOST);
@@ -107,26 +108,32 @@ static void follow(guest_t *leader, const guest_t *follower, uint64_t cycles) {
     }
 }
 
-static void ends_as_expected(void **state) {
-    const ending_t *ending = *state;
-    const image_t *image = assemble(ending->source);
+static void assert_every_engine_ends(const image_t *image, const ending_t *ending,
+                                     const char *settings) {
     guest_t guest, follower;
     uint64_t cycles = 0;
     for (engine_t engine = ISA; engine < ENGINES; engine++) {
-        open_guest(&guest, image, ending);
+        open_guest(&guest, image, ending, settings);
         guest_run(&guest, engine, LONG_ENOUGH / 10);
         assert_ended(&guest, ending);
         assert_string_equal(guest.output, ending->output ? ending->output : "");
         cycles = tandem_machine_cycles(guest.machine);
         guest_close(&guest);
     }
-    open_guest(&guest, image, ending);
-    open_guest(&follower, image, ending);
+    open_guest(&guest, image, ending, settings);
+    open_guest(&follower, image, ending, settings);
     follow(&guest, &follower, cycles);
     assert_ended(&guest, ending);
     assert_ended(&follower, ending);
     guest_close(&guest);
     guest_close(&follower);
+}
+
+static void ends_as_expected(void **state) {
+    const ending_t *ending = *state;
+    const image_t *image = assemble(ending->source);
+    assert_every_engine_ends(image, ending, "");
+    assert_every_engine_ends(image, ending, TINY);
 }
 
 int main(void) {

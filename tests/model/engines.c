@@ -90,12 +90,12 @@ static void random_programs_agree(void **state) {
     (void)state;
     static const char *const settings[] = {
         "", "ext_a=0 ext_b=0 ext_zicond=0 forwarding=off",
-        "icache_bytes=512 dcache_bytes=512 cache_ways=2 btb_entries=16 memory=sdram16"};
+        "icache_bytes=512 dcache_bytes=512 cache_ways=2 btb_entries=16 memory=sdram16", TINY};
     for (uint64_t seed = 0; seed < PROGRAMS; seed++) {
         const image_t *image = random_program(seed);
         guest_t isa, timing = {0};
-        assert_cuts_change_nothing(&isa, image, settings[seed % 3], seed);
-        guest_open(&timing, image, settings[seed % 3]);
+        assert_cuts_change_nothing(&isa, image, settings[seed % 4], seed);
+        guest_open(&timing, image, settings[seed % 4]);
         assert_int_equal(guest_run(&timing, TIMING, LONG_ENOUGH), TANDEM_STOP_FINISHER);
         assert_same_state(&isa, &timing);
         guest_close(&isa);
@@ -122,6 +122,16 @@ static void interrupts_fall_on_the_same_instruction(void **state) {
         "", 200);
 }
 
+static void waiting_for_an_interrupt_is_counted(void **state) {
+    (void)state;
+    // The timer ends a wfi and then a jump to itself; the handler sums the instructions retired.
+    assert_result("la t0, handler; csrw mtvec, t0; li s0, 0x2004000; li t0, 77; sd t0, (s0);"
+                  "li t0, 0x80; csrw mie, t0; csrsi mstatus, 8; wfi; j .;"
+                  ".balign 4; handler: rdinstret t0; add a1, a1, t0; ld t0, (s0); addi t0, t0, 99;"
+                  "sd t0, (s0); addi a0, a0, 1; li t0, 5; beq a0, t0, 1f; mret; 1:" PASS,
+                  "", 5);
+}
+
 static void patched_code_runs_at_once(void **state) {
     (void)state;
     // The upper half of the next instruction, in the block that is running.
@@ -138,7 +148,7 @@ static void patched_code_runs_at_once(void **state) {
     assert_result(FULL_SIZE "li s0, 100; la s1, 2f; li t0, 0x78000000; sub s1, s1, t0;"
                             "1: slli t0, s0, 4; addi t0, t0, 5; sh t0, 2(s1);"
                             "2: addi a0, a0, 0; addi s0, s0, -1; bnez s0, 1b;" PASS,
-                  "pipeline=tiny", 5050);
+                  TINY, 5050);
 }
 
 static void more_code_than_the_blocks_can_hold(void **state) {
@@ -192,6 +202,7 @@ int main(void) {
         cmocka_unit_test(untouched_ram_costs_nothing), // first, while the peak is low
         cmocka_unit_test(random_programs_agree),
         cmocka_unit_test(interrupts_fall_on_the_same_instruction),
+        cmocka_unit_test(waiting_for_an_interrupt_is_counted),
         cmocka_unit_test(patched_code_runs_at_once),
         cmocka_unit_test(more_code_than_the_blocks_can_hold),
         cmocka_unit_test(memory_is_given_out_by_region),

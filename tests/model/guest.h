@@ -16,6 +16,7 @@ enum { IMAGE_BYTES = 1 << 16, LONG_ENOUGH = 5000000 };
 
 // Ends a program through the finisher. It uses t5 and t6.
 #define PASS "li t5, 0x100000; li t6, 0x5555; sw t6, (t5);"
+#define TINY "pipeline=tiny ext_a=0 ext_b=0 ext_zicond=0 hpm_counters=0"
 #define FULL_SIZE ".option norvc;"
 
 typedef struct {

@@ -79,9 +79,10 @@ static void ticking_and_running_agree(void **state) {
     (void)state;
     const image_t *image =
         assemble("la t0, handler; csrw mtvec, t0; li s0, 0x80010000; li s1, 3000;"
-                 "1: sd s1, (s0); amoadd.d a0, s1, (s0); addi s0, s0, 72; div a1, s0, s1; andi a1, "
-                 "a1, 15; bnez a1, 2f;"
-                 "ecall; fence.i; 2: addi s1, s1, -1; bnez s1, 1b;" PASS
+                 "1: sd s1, (s0); amoadd.d a0, s1, (s0); addi s0, s0, 72; div a1, s0, s1;"
+                 "andi a1, a1, 15; bnez a1, 2f; ecall; fence.i; 2: addi s1, s1, -1; bnez s1, 1b;"
+                 "li s0, 0x2004000; li t0, 0x80; csrw mie, t0; rdtime t0; addi t0, t0, 2000;"
+                 "sd t0, (s0); wfi;" PASS
                  ".balign 4; handler: csrr t0, mepc; addi t0, t0, 4; csrw mepc, t0; mret");
     guest_t ran = {0}, ticked = {0};
     guest_open(&ran, image, "memory=sdram16");
