@@ -63,6 +63,10 @@ uint64_t tandem_machine_register(const tandem_machine_t *machine, unsigned numbe
     return machine->hart.x[number % 32];
 }
 
+const uint64_t *tandem_machine_registers(const tandem_machine_t *machine) {
+    return machine->hart.x;
+}
+
 uint64_t tandem_machine_cycles(const tandem_machine_t *machine) {
     return machine->hart.cycle;
 }

@@ -156,6 +156,14 @@ insn_t decode_any(uint32_t bits, syntax_t *syntax) {
     return insn;
 }
 
+tandem_operands_t tandem_operands(uint32_t bits) {
+    syntax_t syntax;
+    insn_t insn = decode_any(bits, &syntax);
+    const char *name = encodings[insn.op].name;
+    return (tandem_operands_t){name ? name : "", insn.imm, insn.rd,
+                               insn.rs1,         insn.rs2, insn.length};
+}
+
 static bool has(const tandem_config_t *config, op_t op) {
     switch (encodings[op].extension) {
     case EXT_A: return config->ext_a;

@@ -1,4 +1,4 @@
-// From names to addresses, and from addresses to functions and source lines.
+// From addresses to functions and source lines.
 #include "sim/program/program.h"
 
 #include <ctype.h>
@@ -8,75 +8,31 @@
 #include <string.h>
 #include <sys/stat.h>
 
-typedef struct {
-    Elf *elf;
-    Elf_Data *data;
-    size_t strings;
-    int next;
-} symbols_t;
-
-static symbols_t symbols_of(const program_t *program) {
-    for (Elf_Scn *section = NULL; (section = elf_nextscn(program->elf, section));) {
-        GElf_Shdr header;
-        if (gelf_getshdr(section, &header) && header.sh_type == SHT_SYMTAB)
-            return (symbols_t){program->elf, elf_getdata(section, NULL), header.sh_link, 0};
-    }
-    return (symbols_t){0};
+static void find_function(program_t *program, uint64_t addr, location_t *location) {
+    const span_t *label = program_span(program, SPAN_LABEL, addr);
+    if (!label) label = program_span(program, SPAN_FUNCTION, addr);
+    if (!label) return;
+    location->function = label->name;
+    location->offset = addr - label->addr;
 }
 
-// The name of the next defined symbol, or null after the last.
-static const char *next_symbol(symbols_t *symbols, GElf_Sym *symbol) {
-    while (gelf_getsym(symbols->data, symbols->next++, symbol)) {
-        const char *name = elf_strptr(symbols->elf, symbols->strings, symbol->st_name);
-        if (name && *name && symbol->st_shndx != SHN_UNDEF) return name;
-    }
-    return NULL;
-}
-
-symbol_t program_symbol(const program_t *program, const char *wanted) {
-    symbols_t symbols = symbols_of(program);
-    symbol_t result = {0};
-    GElf_Sym symbol;
-    // The last one, since global symbols come after local ones.
-    for (const char *name; (name = next_symbol(&symbols, &symbol));)
-        if (!strcmp(name, wanted)) result = (symbol_t){true, symbol.st_value, symbol.st_size};
-    return result;
-}
-
-// A label written in assembly has no size, and reaches to the end of its section.
-static bool covers(const program_t *program, const GElf_Sym *symbol, uint64_t addr) {
-    GElf_Shdr section;
-    if (!gelf_getshdr(elf_getscn(program->elf, symbol->st_shndx), &section)) return false;
-    uint64_t end =
-        symbol->st_size ? symbol->st_value + symbol->st_size : section.sh_addr + section.sh_size;
-    return section.sh_flags & SHF_EXECINSTR && symbol->st_value <= addr && addr < end;
-}
-
-static void find_function(const program_t *program, uint64_t addr, location_t *location) {
-    symbols_t symbols = symbols_of(program);
-    GElf_Sym symbol;
-    for (const char *name; (name = next_symbol(&symbols, &symbol));) {
-        bool is_assemblers_own = *name == '$' || *name == '.';
-        if (is_assemblers_own || !covers(program, &symbol, addr)) continue;
-        if (location->function && addr - symbol.st_value > location->offset) continue;
-        location->function = name;
-        location->offset = addr - symbol.st_value;
-    }
+bool program_unit(program_t *program, uint64_t addr, Dwarf_Die *unit) {
+    if (!program->dwarf) program->dwarf = dwarf_begin_elf(program->elf, DWARF_C_READ, NULL);
+    for (Dwarf_CU *next = NULL;
+         !dwarf_get_units(program->dwarf, next, &next, NULL, NULL, unit, NULL);)
+        // GNU as gives ranges as they were before relaxation, so the line table must agree.
+        if (dwarf_haspc(unit, addr) > 0 && dwarf_getsrc_die(unit, addr)) return true;
+    return false;
 }
 
 static void find_line(program_t *program, uint64_t addr, location_t *location) {
-    if (!program->dwarf) program->dwarf = dwarf_begin_elf(program->elf, DWARF_C_READ, NULL);
     Dwarf_Die unit;
-    for (Dwarf_CU *next = NULL;
-         !dwarf_get_units(program->dwarf, next, &next, NULL, NULL, &unit, NULL);) {
-        Dwarf_Line *line = dwarf_haspc(&unit, addr) > 0 ? dwarf_getsrc_die(&unit, addr) : NULL;
-        if (!line) continue;
-        Dwarf_Attribute folder;
-        location->folder = dwarf_formstring(dwarf_attr(&unit, DW_AT_comp_dir, &folder));
-        location->file = dwarf_linesrc(line, NULL, NULL);
-        dwarf_lineno(line, &location->line);
-        return;
-    }
+    Dwarf_Line *line = program_unit(program, addr, &unit) ? dwarf_getsrc_die(&unit, addr) : NULL;
+    if (!line) return;
+    Dwarf_Attribute folder;
+    location->folder = dwarf_formstring(dwarf_attr(&unit, DW_AT_comp_dir, &folder));
+    location->file = dwarf_linesrc(line, NULL, NULL);
+    dwarf_lineno(line, &location->line);
 }
 
 location_t program_locate(program_t *program, uint64_t addr) {

@@ -105,6 +105,8 @@ program_t *program_open(const char *path, const char *name) {
 void program_free(program_t *program) {
     dwarf_end(program->dwarf);
     elf_end(program->elf);
+    for (span_kind_t kind = 0; kind < SPAN_KINDS; kind++)
+        free(program->spans[kind].items);
     free(program->segments);
     free(program->file.bytes);
     free(program);

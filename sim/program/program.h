@@ -16,11 +16,31 @@ typedef struct {
     char *bytes;
 } segment_t;
 
+typedef enum {
+    SPAN_LABEL,      // any name in code
+    SPAN_FUNCTION,   // one that is global, or declared a function
+    SPAN_VARIABLE,   // data of a known size
+    SPAN_INPUT_FILE, // code, named after the file that it came from
+    SPAN_KINDS
+} span_kind_t;
+
+typedef struct {
+    uint64_t addr, size;
+    const char *name;
+    bool is_global;
+} span_t;
+
+typedef struct {
+    span_t *items; // in order of address; null until they are needed
+    size_t count;
+} spans_t;
+
 typedef struct {
     const char *name; // as the user gave it, for messages
     contents_t file;
     Elf *elf;
     Dwarf *dwarf; // null until it is needed
+    spans_t spans[SPAN_KINDS];
     uint64_t entry;
     segment_t *segments;
     size_t segment_count;
@@ -55,6 +75,12 @@ typedef struct {
 } symbol_t;
 
 symbol_t program_symbol(const program_t *program, const char *name);
+
+// The nearest span of a kind that starts at or below `addr`, if it reaches that far; else null.
+const span_t *program_span(program_t *program, span_kind_t kind, uint64_t addr);
+
+// Finds the debug information's compilation unit for some code.
+bool program_unit(program_t *program, uint64_t addr, Dwarf_Die *unit);
 
 // A part that is not known is null. The strings last as long as the program.
 typedef struct {

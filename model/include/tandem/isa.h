@@ -12,6 +12,16 @@ typedef struct {
 // addresses. Only the low 16 bits of a compressed instruction count.
 tandem_text_t tandem_disassemble(uint32_t insn, uint64_t pc);
 
+// A compressed instruction is given as the one that it stands for. What it lacks is zero.
+typedef struct {
+    const char *operation; // "addi", "amoadd_w"; empty if illegal
+    int32_t imm;
+    uint8_t rd, rs1, rs2;
+    uint8_t length; // in bytes
+} tandem_operands_t;
+
+tandem_operands_t tandem_operands(uint32_t insn);
+
 // The extension that `insn` needs and the configuration lacks ("A", "Zbb", "D", "V"...), or null.
 const char *tandem_missing_extension(const tandem_config_t *config, uint32_t insn);
 
