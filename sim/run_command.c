@@ -66,6 +66,7 @@ int run_command(int argc, char **argv) {
                "Standard input and output are the program's console. The exit status is the "
                "program's own, or:\n"
                "  121  the RTL and the model differ\n"
+               "  122  --check-abi found a breach of the calling convention\n"
                "  123  the program trapped and had no working handler\n"
                "  124  a limit was reached, or nothing can ever end the program\n"
                "  125  Tandem could not run it\n"

@@ -24,6 +24,7 @@ static const struct {
     [ENDING_STALLED] = {"stalled", STATUS_LIMIT},
     [ENDING_MISMATCH] = {"mismatch", STATUS_MISMATCH},
     [ENDING_ASSERTION] = {"assertion", STATUS_MISMATCH},
+    [ENDING_BREACH] = {"abi_breach", STATUS_BREACH},
     [ENDING_SIGNAL] = {"interrupted", STATUS_SIGNAL},
 };
 
@@ -158,6 +159,9 @@ static void report_ending(session_t *session) {
     case ENDING_ASSERTION:
         say("an assertion in the RTL failed in cycle %s, before the instruction at %s retired",
             with_commas(session->rtl->cycles - 1).text, place(session, pc).text);
+        break;
+    case ENDING_BREACH:
+        say("calling convention breach: %s", abi_check_report(session->abi_check));
         break;
     case ENDING_SIGNAL:
         say("interrupted at %s, after %s", place(session, pc).text, work.text);

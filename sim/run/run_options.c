@@ -16,6 +16,9 @@ enum {
     ENGINE = FIRST_LONG_OPTION,
     MAX_CYCLES,
     REPLAY,
+    CHECK_ABI,
+    CALLS,
+    LIBRARY_CALLS,
     STATS,
     TRACE,
     SIGNATURE,
@@ -36,6 +39,11 @@ static const struct argp_option run_options[] = {
      0},
     {"max-cycles", MAX_CYCLES, "N", 0, "stop after N cycles, with status 124", 0},
     {"replay", REPLAY, "FILE", 0, "take the console's input from a recording", 0},
+    {"check-abi", CHECK_ABI, NULL, 0, "stop at a breach of the calling convention, with status 122",
+     0},
+    {"calls", CALLS, "FILE", OPTION_ARG_OPTIONAL,
+     "print each call with its arguments and result, on standard error or in FILE", 0},
+    {"library-calls", LIBRARY_CALLS, NULL, 0, "--calls, with those inside the C library too", 0},
     {"quiet", 'q', NULL, 0, "say nothing about a program that exits by itself", 0},
 
     {.doc = "Files to write:", .group = 2},
@@ -113,7 +121,7 @@ void refuse_if_program(const run_options_t *options, const char *output) {
 
 bool writes_files(const run_options_t *options) {
     return options->stats || options->trace || options->signature || options->wave ||
-           options->record;
+           options->record || options->calls_file;
 }
 
 bool runs_rtl(const run_options_t *options) {
@@ -121,8 +129,8 @@ bool runs_rtl(const run_options_t *options) {
 }
 
 static void check_outputs(const run_options_t *options) {
-    const char *outputs[] = {options->stats, options->trace, options->signature, options->wave,
-                             options->record};
+    const char *outputs[] = {options->stats, options->trace,  options->signature,
+                             options->wave,  options->record, options->calls_file};
     for (size_t i = 0; i < COUNT(outputs); i++) {
         if (!outputs[i] || !strncmp(outputs[i], "/dev/", strlen("/dev/"))) continue;
         refuse_if_program(options, outputs[i]);
@@ -166,6 +174,12 @@ static error_t parse_option(int key, char *value, struct argp_state *state) {
     case ENGINE: options->engine = parse_choice("--engine", value, engine_names, ENGINES); break;
     case MAX_CYCLES: options->max_cycles = parse_count("--max-cycles", value, 1, UINT64_MAX); break;
     case REPLAY: options->replay = value; break;
+    case CHECK_ABI: options->check_abi = true; break;
+    case CALLS:
+        options->calls = true;
+        options->calls_file = value;
+        break;
+    case LIBRARY_CALLS: options->calls = options->library_calls = true; break;
     case 'q': options->quiet = true; break;
     case STATS: options->stats = value; break;
     case TRACE: options->trace = value; break;
@@ -199,6 +213,7 @@ words_t repeat_command(const run_options_t *options, const words_t *more) {
     add_config_options(&command, &options->machine);
     if (options->engine != ENGINE_LOCKSTEP)
         words_add(&command, "--engine=%s", engine_names[options->engine]);
+    if (options->check_abi) words_add(&command, "--check-abi");
     if (options->rtl) words_add(&command, "--rtl=%s", options->rtl);
     if (options->power_up_seed != DEFAULT_POWER_UP_SEED)
         words_add(&command, "--power-up-seed=%d", options->power_up_seed);

@@ -13,12 +13,13 @@ typedef struct {
     engine_t engine;
     uint64_t max_cycles;
     bool quiet;
+    bool check_abi, calls, library_calls;
 
     words_t files, compiler_flags;
     words_t arguments; // for the guest
 
     // Paths; null if not wanted.
-    const char *stats, *trace, *signature, *wave, *record, *replay;
+    const char *stats, *trace, *signature, *wave, *record, *replay, *calls_file;
     unsigned signature_width;
     uint64_t wave_from, wave_until;
 

@@ -50,8 +50,16 @@ static void host_word_written(void *context, uint64_t addr, uint64_t value) {
 
 static bool observe(void *context, const tandem_retirement_t *retirement, uint64_t cycle) {
     (void)cycle;
-    write_commit_log(retirement, ((session_t *)context)->trace.stream);
-    return true;
+    session_t *session = context;
+    if (session->trace.stream) write_commit_log(retirement, session->trace.stream);
+    if (session->call_tree) call_tree_follow(session->call_tree, retirement);
+    return !session->abi_check || abi_check_follow(session->abi_check, retirement);
+}
+
+static void write_call(void *context, const char *line) {
+    session_t *session = context;
+    if (!session->calls.stream) console_end_line(session->console);
+    fputs(line, session->calls.stream ? session->calls.stream : stderr);
 }
 
 static void open_machine(session_t *session) {
@@ -61,7 +69,7 @@ static void open_machine(session_t *session) {
         .context = session,
         .console_write = in_lockstep ? model_writes_console : write_console,
         .console_read = in_lockstep ? model_reads_console : read_console,
-        .retired = options->trace ? observe : NULL,
+        .retired = options->trace || options->calls || options->check_abi ? observe : NULL,
         .host_word_written = host_word_written,
     };
     session->machine = allocated(tandem_machine_new(&options->machine.config, &host));
@@ -95,8 +103,13 @@ session_t *session_open(const run_options_t *options, program_t *program) {
         find_signature(session);
         session->signature = output_open(options->signature);
     }
+    if (options->calls_file) session->calls = output_open(options->calls_file);
     open_engine(session);
     session->console = console_open(options->record, options->replay);
+    if (options->check_abi) session->abi_check = abi_check_open(program, session->machine);
+    if (options->calls)
+        session->call_tree =
+            call_tree_open(program, session->machine, options->library_calls, write_call, session);
     return session;
 }
 
@@ -142,6 +155,7 @@ static bool take_runtime_trap(session_t *session) {
 
 static ending_t machine_ending(session_t *session) {
     session->stop = *tandem_machine_stop(session->machine);
+    if (session->abi_check && abi_check_report(session->abi_check)) return ENDING_BREACH;
     switch (session->stop.reason) {
     case TANDEM_STOP_FINISHER:
     case TANDEM_STOP_TOHOST: return take_runtime_trap(session) ? ENDING_TRAP : ENDING_EXIT;
@@ -185,6 +199,8 @@ void session_run(session_t *session) {
                           : cycles >= options->max_cycles          ? ENDING_MAX_CYCLES
                                                                    : ENDING_NONE;
     }
+    // The tree's last line comes before the sentence on how the run ended.
+    if (session->call_tree) call_tree_close(session->call_tree);
 }
 
 void session_close(session_t *session) {
@@ -197,6 +213,8 @@ void session_close(session_t *session) {
         output_close(&session->signature);
     }
     if (session->trace.stream) output_close(&session->trace);
+    if (session->calls.stream) output_close(&session->calls);
+    if (session->abi_check) abi_check_close(session->abi_check);
     if (session->rtl) rtl_close(session->rtl);
     if (session->timing) tandem_timing_free(session->timing);
     console_close(session->console);

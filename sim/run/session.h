@@ -2,6 +2,8 @@
 #ifndef SIM_SESSION_H
 #define SIM_SESSION_H
 
+#include "sim/abi/call_tree.h"
+#include "sim/abi/check.h"
 #include "sim/lockstep/lockstep.h"
 #include "sim/program/program.h"
 #include "sim/run/console.h"
@@ -20,6 +22,7 @@ typedef enum {
     ENDING_STALLED, // the core has stopped retiring
     ENDING_MISMATCH,
     ENDING_ASSERTION,
+    ENDING_BREACH, // of the calling convention
     ENDING_SIGNAL,
 } ending_t;
 
@@ -35,7 +38,9 @@ typedef struct {
     tandem_timing_t *timing;   // null unless the engine has it
     rtl_t *rtl;                // likewise
     lockstep_t *lockstep;      // likewise
-    output_t stats, trace, signature;
+    abi_check_t *abi_check;    // null unless the options ask for it
+    call_tree_t *call_tree;    // likewise
+    output_t stats, trace, signature, calls;
 
     ending_t ending;
     tandem_stop_t stop; // the guest's status, or the trap or instruction that ended the run

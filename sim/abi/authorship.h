@@ -1,0 +1,16 @@
+// Who wrote a piece of code, as far as the ELF file tells.
+#ifndef SIM_ABI_AUTHORSHIP_H
+#define SIM_ABI_AUTHORSHIP_H
+
+#include "sim/program/program.h"
+
+// Whether it is known to be assembly, and not a compiler's output.
+bool is_assembly(program_t *program, uint64_t addr);
+
+// Whether it is part of the C library, libgcc or Tandem's runtime.
+bool is_library(program_t *program, uint64_t addr);
+
+// Finds a compiled function's debug information.
+bool find_subprogram(program_t *program, uint64_t addr, Dwarf_Die *function);
+
+#endif

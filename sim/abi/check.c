@@ -1,0 +1,169 @@
+// The rules. A register counts as changed only if its value is: a callee that leaves a temporary
+// alone, as -fipa-ra knows some do, or that saves and restores it, has done its caller no harm.
+#include "sim/abi/authorship.h"
+#include "sim/abi/check_state.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { STACK_ALIGNMENT = 16 };
+
+#define FIXED_REGISTERS (ONLY(GP) | ONLY(TP))
+#define PRESERVED_REGISTERS (SAVED_REGISTERS | FIXED_REGISTERS | ONLY(SP))
+#define SCRATCH_REGISTERS ((TEMPORARY_REGISTERS | ARGUMENT_REGISTERS) & ~(ONLY(A0) | ONLY(A1)))
+
+static void enter(abi_check_t *check, frame_t *frame) {
+    entry_state_t *entry = entry_state(frame);
+    memcpy(entry->x, check->stack.x, sizeof entry->x);
+    entry->history = check->history;
+    entry->view = check->view;
+    check->history.stale = check->history.unread = 0;
+    if (!frame->is_trap && frame->sp % STACK_ALIGNMENT) breach_misaligned_sp(check, frame);
+}
+
+// gp and tp have to be set somewhere: when they are still zero, or by picolibc's function for it.
+static bool is_setting_up(abi_check_t *check, const frame_t *frame, unsigned number) {
+    const span_t *setter =
+        program_span(check->stack.program, SPAN_FUNCTION, check->history.writers[number]);
+    return !entry_state(frame)->x[number] ||
+           (number == TP && setter && !strcmp(setter->name, "_set_tls"));
+}
+
+static void check_restored(abi_check_t *check, const frame_t *frame, register_set_t changed) {
+    for (unsigned number = GP; number <= TP; number++)
+        if (changed & ONLY(number) && is_setting_up(check, frame, number)) changed ^= ONLY(number);
+    if (changed) breach_not_restored(check, frame, changed);
+}
+
+static void mark_stale(abi_check_t *check, const frame_t *frame, register_set_t clobbered) {
+    history_t *history = &check->history;
+    history->stale |= clobbered;
+    history->copied &= ~clobbered;
+    history->wasted = (history->wasted & ~clobbered) | (history->unread & clobbered);
+    clobber_t *clobbers = entry_state(frame->caller)->clobbers;
+    for (; clobbered; clobbered &= clobbered - 1)
+        clobbers[lowest_register(clobbered)] = (clobber_t){frame->site, frame->first_entry};
+}
+
+static void leave(abi_check_t *check, const frame_t *frame) {
+    const entry_state_t *entry = entry_state(frame);
+    register_set_t changed = 0;
+    for (unsigned number = 1; number < REGISTERS; number++)
+        changed |= (register_set_t)(entry->x[number] != check->stack.x[number]) << number;
+
+    // An exception's handler may change anything: it answers an ecall, or emulates an instruction.
+    register_set_t breached = frame_is_interrupt(frame) ? changed
+                              : frame->is_trap          ? 0
+                                                        : changed & PRESERVED_REGISTERS;
+    if (breached) check_restored(check, frame, breached);
+
+    history_t history = entry->history;
+    for (register_set_t rest = changed; rest; rest &= rest - 1) {
+        unsigned number = lowest_register(rest);
+        history.writers[number] = frame->is_trap ? frame->site : check->history.writers[number];
+    }
+    history.stale &= ~changed;
+    check->history = history;
+    if (!frame->is_trap) mark_stale(check, frame, changed & SCRATCH_REGISTERS);
+
+    // The floor that the callee reached still holds, unless it has been on another stack.
+    if (frame->replaced_upto || frame->is_trap) check->view = entry->view;
+}
+
+static void on_frame(void *context, frame_event_t event, frame_t *frame) {
+    abi_check_t *check = context;
+    switch (event) {
+    case FRAME_ENTERED: enter(check, frame); break;
+    case FRAME_RETURNED: leave(check, frame); break;
+    case FRAME_STRAYED: breach_wrong_return(check, frame); break;
+    case FRAME_ABANDONED: check->view = entry_state(frame)->view; // fall through
+    case FRAME_STARTED:
+    case FRAME_TAIL_CALLED: check->history.stale = 0; break;
+    case FRAME_RESUMED:
+    case FRAME_FORGOTTEN: break;
+    }
+}
+
+static bool runs_assembly(abi_check_t *check) {
+    size_t slot = check->pc / 2 % COUNT(check->authors);
+    if (check->authors[slot].pc != check->pc) {
+        check->authors[slot].pc = check->pc;
+        check->authors[slot].is_assembly = is_assembly(check->stack.program, check->pc);
+    }
+    return check->authors[slot].is_assembly;
+}
+
+// A compiler may compute with a variable that has no value yet, and throw the result away. So its
+// code is blamed only for a t register that it set for use after the call, as inline assembly may.
+// Returns the register that becomes stale in turn, if any.
+static register_set_t use_stale(abi_check_t *check, const instruction_t *insn) {
+    history_t *history = &check->history;
+    register_set_t used = insn->uses & history->stale;
+    if (!runs_assembly(check)) used &= history->wasted & TEMPORARY_REGISTERS;
+    if (!used) return 0;
+
+    // Keeping a copy is lawful, but passing or returning it is not.
+    if (insn->role != ROLE_COPY || ONLY(insn->rd) & ARGUMENT_REGISTERS) {
+        breach_stale_temporary(check, lowest_register(used));
+        return 0;
+    }
+    clobber_t *clobbers = entry_state(check->stack.top)->clobbers;
+    clobbers[insn->rd] = clobbers[insn->rs1];
+    history->copied |= ONLY(insn->rd);
+    history->wasted &= ~ONLY(insn->rd);
+    return ONLY(insn->rd) & ~ONLY(0);
+}
+
+static void check_load(abi_check_t *check, uint64_t addr, const instruction_t *insn) {
+    // A handler's own code is no procedure, and nothing interrupts it.
+    bool is_stack = addr >= check->view.floor || insn->rs1 == SP;
+    if (is_stack && !check->stack.top->is_trap) breach_load_below_sp(check, addr);
+}
+
+static void move_sp(abi_check_t *check) {
+    stack_view_t *view = &check->view;
+    const uint64_t sp = check->sp = check->stack.x[SP];
+    if (check->stack.top->sp_change != SP_REPLACED) {
+        if (sp < view->floor) view->floor = sp;
+        if (sp < view->bounds.limit) breach_overflow(check);
+        return;
+    }
+    // One stack may be carved out of another, so only the whole main one has a known floor.
+    view->bounds = stack_bounds_at(check->stack.program, &check->main_stack, sp);
+    bool is_whole = check->main_stack.name && check->main_stack.top - sp < STACK_ALIGNMENT;
+    view->floor = is_whole ? check->main_stack.limit : sp;
+}
+
+bool abi_check_follow(abi_check_t *check, const tandem_retirement_t *retired) {
+    const instruction_t insn = call_stack_classify(&check->stack, retired);
+    history_t *history = &check->history;
+    check->pc = retired->pc;
+
+    register_set_t copy = insn.uses & history->stale ? use_stale(check, &insn) : 0;
+    history->stale = (history->stale & ~ONLY(insn.rd)) | copy;
+    history->unread = (history->unread & ~insn.reads) | ONLY(insn.rd);
+    history->writers[insn.rd] = retired->pc;
+    if (retired->mem_read & (retired->mem_addr < check->sp))
+        check_load(check, retired->mem_addr, &insn);
+
+    call_stack_follow(&check->stack, retired, &insn);
+    if (insn.rd == SP) move_sp(check);
+    return !check->report;
+}
+
+abi_check_t *abi_check_open(program_t *program, tandem_machine_t *machine) {
+    abi_check_t *check = allocated(calloc(1, sizeof *check));
+    check->main_stack = main_stack_bounds(program);
+    call_stack_open(&check->stack, program, machine, on_frame, check, sizeof(entry_state_t));
+    return check;
+}
+
+void abi_check_close(abi_check_t *check) {
+    call_stack_close(&check->stack);
+    free(check->report);
+    free(check);
+}
+
+const char *abi_check_report(const abi_check_t *check) {
+    return check->report;
+}

@@ -1,0 +1,65 @@
+// What the rules in check.c know, and the words that breach.c has for each of them.
+#ifndef SIM_ABI_CHECK_STATE_H
+#define SIM_ABI_CHECK_STATE_H
+
+#include "sim/abi/call_stack.h"
+#include "sim/abi/check.h"
+#include "sim/abi/stack_bounds.h"
+
+// Code lies below 4 GiB, and a frame is copied for every call.
+typedef uint32_t code_address_t;
+
+typedef struct {
+    register_set_t stale;  // hold what a callee left in a temporary
+    register_set_t copied; // stale ones that got it from another register
+    register_set_t wasted; // stale ones that were set before the call and not read since
+    register_set_t unread; // since they were last written
+    code_address_t writers[REGISTERS];
+} history_t;
+
+typedef struct {
+    stack_bounds_t bounds;
+    uint64_t floor; // from here up to sp is surely stack
+} stack_view_t;
+
+typedef struct {
+    code_address_t site, callee;
+} clobber_t;
+
+// The checker's part of a frame.
+typedef struct {
+    // As they were on entry.
+    uint64_t x[REGISTERS];
+    history_t history;
+    stack_view_t view;
+
+    clobber_t clobbers[REGISTERS]; // for each stale register, the call that this frame made
+} entry_state_t;
+
+static inline entry_state_t *entry_state(const frame_t *frame) {
+    return (entry_state_t *)frame->data;
+}
+
+struct abi_check {
+    history_t history;
+    stack_view_t view;
+    uint64_t pc, sp; // of the latest instruction, and before it
+    char *report;
+
+    stack_bounds_t main_stack;
+    struct {
+        uint64_t pc;
+        bool is_assembly;
+    } authors[256];
+    call_stack_t stack;
+};
+
+// Each of these makes the report, unless there is one already.
+void breach_not_restored(abi_check_t *check, const frame_t *frame, register_set_t changed);
+void breach_wrong_return(abi_check_t *check, const frame_t *frame);
+void breach_misaligned_sp(abi_check_t *check, const frame_t *frame);
+void breach_stale_temporary(abi_check_t *check, unsigned number);
+void breach_load_below_sp(abi_check_t *check, uint64_t addr);
+void breach_overflow(abi_check_t *check);
+
+#endif

@@ -1,0 +1,34 @@
+// Where a function finds its arguments: the integer calling convention, applied to the types in its
+// debug information.
+#ifndef SIM_ABI_PROTOTYPE_H
+#define SIM_ABI_PROTOTYPE_H
+
+#include "sim/program/program.h"
+
+// Arguments fill a row of words: a0 to a7, then the stack from sp upwards.
+enum { WORD_BYTES = 8, REGISTER_WORDS = 8 };
+
+typedef enum { PASSED_IN_WORDS, PASSED_BY_REFERENCE, PASSED_AS_CONSTANT, NOT_PASSED } passing_t;
+
+typedef struct {
+    const char *name;
+    Dwarf_Die type;
+    uint64_t size;
+    passing_t passing;
+    unsigned word;    // the first
+    int64_t constant; // that the optimiser has put in its place
+} parameter_t;
+
+typedef struct {
+    parameter_t result; // by reference, its address is the first argument
+    parameter_t *parameters;
+    size_t count;
+    unsigned named_words;
+    bool is_variadic;
+} prototype_t;
+
+// False if there is no debug information for a function that starts at `entry`. The caller frees
+// `parameters`.
+bool read_prototype(program_t *program, uint64_t entry, prototype_t *prototype);
+
+#endif

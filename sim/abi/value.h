@@ -1,0 +1,29 @@
+// A guest's value as C would write it, by its type in the debug information.
+#ifndef SIM_ABI_VALUE_H
+#define SIM_ABI_VALUE_H
+
+#include "sim/program/program.h"
+
+#define FOR_EACH_CHILD(child, parent)                                                              \
+    for (int more = dwarf_child(parent, child); !more; more = dwarf_siblingof(child, child))
+
+// The type of a declaration, less its typedefs and qualifiers. False for void.
+bool die_type(Dwarf_Die *die, Dwarf_Die *type);
+
+// An attribute's value; zero if there is none.
+uint64_t die_number(Dwarf_Die *die, unsigned attribute);
+
+typedef struct {
+    program_t *program;
+    tandem_machine_t *machine; // for strings
+    FILE *out;
+} value_printer_t;
+
+// Long strings, arrays and structs are cut short with "...".
+void print_value(const value_printer_t *printer, Dwarf_Die *type, const uint8_t *bytes,
+                 uint64_t size);
+
+// A word of unknown type: in decimal if it is small.
+void print_word(uint64_t word, FILE *out);
+
+#endif

@@ -1,0 +1,57 @@
+# --check-abi raises no false alarm. Each program checks its own results too.
+
+clean() {
+    expect_status 0 tandem run --engine isa --max-cycles 100M --check-abi "$@"
+}
+
+# by_clang SOURCE FLAG...: makes clang.o.
+by_clang() {
+    local libc
+    libc=$(tandem cc -M -include picolibc.h -x c /dev/null | grep -o '[^ ]*/picolibc\.h' | head -1)
+    clang --target=riscv64-unknown-elf -march=rv64imac -mabi=lp64 -mcmodel=medany -mno-relax \
+        -isystem "${libc%/*}" -I "$ROOT/firmware/include" -g -c "$@" -o clang.o
+}
+
+test_gcc() {
+    for flags in -O{0,1,2,3,s,g} '-O2 -flto' '-Os -msave-restore -mno-relax' '-O2 -mno-div -fPIC'; do
+        # shellcheck disable=SC2086
+        clean $flags "$HERE/lawful.c"
+    done
+}
+
+test_clang() {
+    for flags in -O{0,1,2,3,s} '-Oz -msave-restore -mllvm -enable-machine-outliner'; do
+        # shellcheck disable=SC2086
+        by_clang "$HERE/lawful.c" $flags
+        clean clang.o
+    done
+}
+
+test_without_debug_information_or_symbols() {
+    tandem cc -O2 "$HERE/lawful.c" -o lawful.elf
+    clean lawful.elf
+    riscv64-unknown-elf-strip --keep-symbol=_set_tls lawful.elf
+    clean lawful.elf
+}
+
+test_in_lockstep() {
+    expect_status 0 tandem run --check-abi -O2 "$HERE/lawful.c"
+}
+
+test_threads() {
+    for flags in -O0 -O2 '-Os -msave-restore' '-O2 -D'{BY_JUMP,START_BY_CALL,THREADS=1100}; do
+        # shellcheck disable=SC2086
+        tandem cc $flags "$HERE/threads.c" "$HERE/switch.S" -o threads.elf
+        riscv64-unknown-elf-strip --keep-symbol=__tandem_arguments threads.elf -o stripped.elf
+        for way in switch longjmp preempt throw; do
+            clean threads.elf -- $way
+            clean stripped.elf -- $way
+        done
+    done
+}
+
+test_examples() {
+    for example in demo tasks timer; do
+        clean -O2 "$ROOT/firmware/examples/$example.c"
+    done
+}
