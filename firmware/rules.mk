@@ -18,22 +18,31 @@ RUNTIME_CFLAGS    := -march=rv64imc_zicsr_zifencei -mabi=lp64 -mcmodel=medany -O
     -fno-tree-loop-distribute-patterns $(FIRMWARE_WARNINGS)
 
 FIRMWARE_HEADERS := $(wildcard firmware/include/tandem/*.h)
-START_SOURCES    := firmware/runtime/reset.S firmware/runtime/string.c
-RUNTIME_SOURCES  := $(filter-out $(START_SOURCES),$(wildcard firmware/runtime/*.[cS]))
+LOADER_SOURCES   := $(wildcard firmware/loader/*.c)
+GUEST_SOURCES    := $(wildcard firmware/runtime/*.[cS] firmware/loader/guest/*.c) $(LOADER_SOURCES)
+
+# What replaces a part of picolibc is in the start file: from an archive it would lose to picolibc's
+# own whenever only picolibc calls it.
+START_SOURCES     := $(addprefix firmware/runtime/,reset.S string.c heap.c)
+RUN_OBJECT_SOURCE := firmware/loader/guest/run_object.c
 
 # The files of one configuration's runtime.
-runtime = $(addprefix $(BUILD)/runtime/$1/,tandem.specs tandem.ld reset.o string.o libruntime.a \
+runtime = $(addprefix $(BUILD)/runtime/$1/,tandem.specs tandem.ld start.o run_object.o libruntime.a \
     $(FIRMWARE_HEADERS:firmware/%=%))
 RUNTIME := $(foreach config,$(RUNTIME_CONFIGS),$(call runtime,$(config)))
 all: $(RUNTIME)
 
 # The configurations share these objects.
 runtime_objects = $(patsubst %,$(BUILD)/obj/%.o,$1)
-$(call runtime_objects,$(START_SOURCES) $(RUNTIME_SOURCES)): $(BUILD)/obj/%.o: %
-	$(call say,CC) $(RISCV_CC) -specs=picolibc.specs -D_POSIX_TIMERS -Ifirmware/include \
+$(call runtime_objects,$(GUEST_SOURCES)): $(BUILD)/obj/%.o: %
+	$(call say,CC) $(RISCV_CC) -specs=picolibc.specs -D_POSIX_TIMERS -I. -Ifirmware/include \
 	    $(RUNTIME_CFLAGS) -MMD -MP -c $< -o $@
 
-$(BUILD)/runtime/%/libruntime.a: $(call runtime_objects,$(RUNTIME_SOURCES))
+$(BUILD)/runtime/%/start.o: $(call runtime_objects,$(START_SOURCES))
+	$(call say,LINK) $(RISCV_CC) -r -nostdlib $^ -o $@
+
+$(BUILD)/runtime/%/libruntime.a: \
+    $(call runtime_objects,$(filter-out $(START_SOURCES) $(RUN_OBJECT_SOURCE),$(GUEST_SOURCES)))
 	$(call say,AR) rm -f $@; $(RISCV_AR) rcs $@ $^
 
 $(BUILD)/runtime/%/tandem.specs: firmware/runtime/tandem.specs.in firmware/rules.mk
@@ -44,8 +53,7 @@ $(foreach config,$(RUNTIME_CONFIGS),$(BUILD)/runtime/$(config)/$2): $1
 	@mkdir -p $$(@D); cp $$< $$@
 endef
 $(eval $(call runtime_copy,firmware/runtime/tandem.ld,tandem.ld))
-$(foreach file,$(START_SOURCES), \
-    $(eval $(call runtime_copy,$(call runtime_objects,$(file)),$(notdir $(basename $(file))).o)))
+$(eval $(call runtime_copy,$(call runtime_objects,$(RUN_OBJECT_SOURCE)),run_object.o))
 $(foreach file,$(FIRMWARE_HEADERS),$(eval $(call runtime_copy,$(file),$(file:firmware/%=%))))
 
 # $(call elfs,CONFIG,SOURCES): the programs that are each built from one of these C or assembly files.

@@ -14,6 +14,7 @@ static const struct {
 } commands[] = {
     {"run", run_command, "run a program on the RTL, the model, or both in lockstep"},
     {"cc", cc_command, "compile and link against the runtime, with the right flags"},
+    {"relocs", relocs_command, "explain each relocation of an object"},
     {"config", config_command, "print a configuration's parameters"},
     {"verilate", verilate_command, "build a simulator of the RTL ahead of its first run"},
 };

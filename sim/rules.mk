@@ -1,6 +1,6 @@
 # The `tandem` command. It finds the runtime, the RTL and the simulators beside itself.
 
-SIM_SOURCES   := $(wildcard sim/*.c sim/*/*.c)
+SIM_SOURCES   := $(wildcard sim/*.c sim/*/*.c) $(LOADER_SOURCES)
 SIM_LIBRARIES := -ldw -lelf -ljansson
 RTL_SOURCES   := rtl/files.f $(addprefix rtl/,$(filter %.sv %.v,$(file <rtl/files.f)))
 

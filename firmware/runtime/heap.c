@@ -11,7 +11,7 @@ REPLACEABLE void *sbrk(ptrdiff_t increment) {
     if (increment < __heap_start - top || increment > __heap_end - top ||
         !__tandem_is_readable((uintptr_t)(top + increment) - 1)) {
         errno = ENOMEM;
-        return (void *)-1; // NOLINT(performance-no-int-to-ptr)
+        return (void *)-1;
     }
     top += increment;
     return top - increment;

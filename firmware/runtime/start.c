@@ -1,14 +1,8 @@
-// The default `_start`: constructors, main with its arguments, exit.
-#include <stdlib.h>
-#include <tandem/arguments.h>
+// Alone in its file, so that a program with its own `_start` needs no `main`.
+#include <tandem/start.h>
 
-int main(int argc, char **argv, char **environment);
-void __libc_init_array(void);
+tandem_main main;
 
 _Noreturn void _start(void) {
-    int argc = tandem_argument_count();
-    char *argv[argc + 1];
-    tandem_arguments(argv);
-    __libc_init_array();
-    exit(main(argc, argv, &argv[argc]));
+    tandem_run_main(main);
 }

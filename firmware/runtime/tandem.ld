@@ -9,7 +9,10 @@ OUTPUT_ARCH(riscv)
 ENTRY(__tandem_entry)
 
 __ram = 0x80000000;
+__low_ram = 0x08000000;
 PROVIDE(__ram_size = 128M);
+PROVIDE(__low_ram_is_alias = 0);
+PROVIDE(__low_data = __low_ram);
 PROVIDE(__stack_size = MIN(__ram_size / 8, 1M));
 __tandem_entry = DEFINED(__tandem_reset) ? __tandem_reset : _start;
 __stack_limit = DEFINED(__tandem_reset) ? __ram : __heap_end;
@@ -23,6 +26,13 @@ SECTIONS {
         KEEP(*(.text.init))
         *(.text .text.*)
     }
+
+    /* Where the low RAM is the main RAM seen again, this data has a low address wherever it is. */
+    __text_end = .;
+    .lowdata (__low_ram_is_alias ? __text_end : __low_data) : { *(.lowdata .lowdata.*) }
+    __low_ram_free = __low_data + SIZEOF(.lowdata);
+    . = __text_end + (__low_ram_is_alias ? SIZEOF(.lowdata) : 0);
+
     .rodata : { *(.rodata .rodata.* .data.rel.ro .data.rel.ro.*) }
     .preinit_array : ALIGN(8) {
         __preinit_array_start = .;
@@ -45,10 +55,9 @@ SECTIONS {
     .tbss : { *(.tbss .tbss.* .tcommon) }
     .got : { *(.got .got.*) }
     .data : { *(.data .data.*) }
-    .sdata : {
-        __global_pointer$ = . + 0x800;
-        *(.srodata .srodata.* .sdata .sdata.*)
-    }
+    __global_pointer$ = . + 0x800;
+    .srodata : { *(.srodata .srodata.*) }
+    .sdata : { *(.sdata .sdata.*) }
 
     /* The names that picolibc's _init_tls uses. */
     __tdata_source = ADDR(.tdata);

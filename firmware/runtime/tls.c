@@ -8,7 +8,8 @@ struct tls_index {
     size_t offset;
 };
 
-// The program and all that it loads share one block, so the module does not matter.
+// A linker numbers the program 1. The loader numbers a module 1 plus its block's distance from tp.
 void *__tls_get_addr(const struct tls_index *index) {
-    return (char *)__builtin_thread_pointer() + (ptrdiff_t)(index->offset + TLS_DTV_OFFSET);
+    return (char *)__builtin_thread_pointer() +
+           (ptrdiff_t)(index->module - 1 + index->offset + TLS_DTV_OFFSET);
 }

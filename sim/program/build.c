@@ -1,6 +1,7 @@
 // Turns the files that a user names into a linked program.
 #include "sim/program/compile.h"
 #include "sim/program/program.h"
+#include "sim/relocs/loadable.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,12 +11,17 @@ static bool is_archive(const char *file) {
     return ending && !strcmp(ending, ".a");
 }
 
-static bool is_linked(const char *file) {
+// False for source and archives.
+static bool is_elf_that(bool (*test)(const program_t *), const char *file) {
     if (is_source(file) || is_archive(file)) return false;
     program_t *program = program_open_any(file, file);
-    bool linked = !program_is_object(program);
+    bool passes = test(program);
     program_free(program);
-    return linked;
+    return passes;
+}
+
+static bool is_linked(const program_t *program) {
+    return !program_is_object(program);
 }
 
 static void refuse_if_empty(const char *file) {
@@ -39,13 +45,44 @@ static words_t compiler_arguments(const words_t *files, const words_t *flags, co
     return arguments;
 }
 
+static bool has_flag(const words_t *flags, const char *start) {
+    for (size_t i = 0; i < flags->count; i++)
+        if (!strncmp(flags->items[i], start, strlen(start))) return true;
+    return false;
+}
+
+// The files as one object, if only the firmware's loader can place them; else null.
+static const char *object_for_loader(const tandem_config_t *config, const words_t *files,
+                                     const words_t *flags) {
+    const char *name = files->items[0];
+    bool may_be_medlow = has_flag(flags, "-mcmodel=medlow");
+    for (size_t i = 0; i < files->count; i++) {
+        const char *file = files->items[i];
+        if (is_elf_that(is_loadable, file)) refuse_other_abi(config, file);
+        const char *ending = strrchr(file, '.');
+        may_be_medlow |= !ending || strcasecmp(ending, ".c") != 0;
+    }
+    bool user_links = has_flag(flags, "-T") || has_flag(flags, "-Wl,") || has_flag(flags, "-nost");
+    if (user_links || !may_be_medlow) return NULL;
+    if (files->count == 1 && is_elf_that(is_loadable, name)) return name;
+
+    const char *object = scratch_path("program.o"), *log = scratch_path("log");
+    words_t arguments = compiler_arguments(files, flags, object);
+    words_add(&arguments, "-r");
+    words_add(&arguments, "-nostdlib");
+    bool needed = compile(config, &arguments, log) && needs_loader(config, object, name);
+    words_free(&arguments);
+    if (needed) print_file(log, stderr);
+    return needed ? object : NULL;
+}
+
 program_t *program_build(const tandem_config_t *config, const words_t *files,
                          const words_t *flags) {
     const char *name = files->items[0];
     if (files->count == 1 && is_source(name)) refuse_if_empty(name);
     for (size_t i = 0; i < files->count; i++) {
         const char *file = files->items[i];
-        if (!is_linked(file)) continue;
+        if (!is_elf_that(is_linked, file)) continue;
         if (files->count > 1)
             refuse("%s is a whole program and cannot be linked with other files; to pass it "
                    "arguments, put them after `--`",
@@ -54,8 +91,10 @@ program_t *program_build(const tandem_config_t *config, const words_t *files,
             refuse("%s is a compiler's option, and %s is compiled already; to pass it to the "
                    "program, put it after `--`",
                    flags->items[0], file);
-        return program_open(file, file);
+        if (!is_elf_that(is_loadable, file)) return program_open(file, file);
     }
+    const char *object = object_for_loader(config, files, flags);
+    if (object) return program_around_object(config, object, name);
 
     const char *linked = scratch_path("program.elf");
     words_t arguments = compiler_arguments(files, flags, linked);

@@ -114,7 +114,8 @@ bool compile(const tandem_config_t *config, const words_t *arguments, const char
     words_add(&command, "-mabi=lp64");
     words_add(&command, "-mcmodel=medany");
     words_add(&command, "-Wl,--defsym=__ram_size=%" PRIu32, config->ram_bytes);
-    words_add(&command, "-Wl,--defsym=__low_ram_size=%" PRIu32, config->low_ram_bytes);
+    words_add(&command, "-Wl,--defsym=__low_ram_is_alias=%d",
+              config->pipeline == TANDEM_PIPELINE_TINY);
     add_arguments(&command, arguments);
     bool succeeded = run_tool(&command, log);
     words_free(&command);

@@ -2,6 +2,7 @@
 #ifndef TANDEM_BOARD_H
 #define TANDEM_BOARD_H
 
+#include <stdbool.h>
 #include <tandem/platform.h>
 
 static inline void tandem_set_leds(uint8_t lit) {
@@ -20,9 +21,13 @@ static inline uint32_t tandem_ram_bytes(void) {
     return TANDEM_REGISTER(uint32_t, TANDEM_SYSTEM + 4);
 }
 
-// Zero if the low RAM is the main RAM seen again.
 static inline uint32_t tandem_low_ram_bytes(void) {
     return TANDEM_REGISTER(uint32_t, TANDEM_SYSTEM + 8);
+}
+
+// On `tiny` the low RAM is the main RAM seen again.
+static inline bool tandem_low_ram_is_alias(void) {
+    return TANDEM_REGISTER(uint32_t, TANDEM_SYSTEM + 12) & 1;
 }
 
 #endif

@@ -25,7 +25,7 @@
 #include <stdint.h>
 
 // A device register as an lvalue: TANDEM_REGISTER(uint32_t, TANDEM_MSIP) = 1.
-// NOLINTNEXTLINE(bugprone-macro-parentheses,performance-no-int-to-ptr)
+// NOLINTNEXTLINE(bugprone-macro-parentheses)
 #define TANDEM_REGISTER(type, address) (*(volatile type *)(uintptr_t)(address))
 #endif
 

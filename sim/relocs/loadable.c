@@ -1,0 +1,77 @@
+#include "sim/relocs/loadable.h"
+
+#include "sim/relocs/staged.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+bool is_loadable(const program_t *program) {
+    const Elf64_Ehdr *header = elf64_getehdr(program->elf);
+    GElf_Phdr segment;
+    for (int i = 0; gelf_getphdr(program->elf, i, &segment); i++)
+        if (segment.p_type == PT_INTERP) return false;
+    return header->e_type == ET_REL || header->e_type == ET_DYN;
+}
+
+bool needs_loader(const tandem_config_t *config, const char *path, const char *name) {
+    staged_t *staged = staged_open(config, path, name);
+    const struct object *object = &staged->link.object;
+    size_t entry = loader_entry_label(object);
+    bool needed = staged->link.needs_low_ram ||
+                  (entry && ELF64_ST_BIND(object->labels.entries[entry].st_info) == STB_LOCAL);
+    staged_free(staged);
+    return needed;
+}
+
+// The compiler records the source's name without its folder, so the object's folder is tried first.
+static phrase_t source_of(const struct object *object, const char *path) {
+    for (size_t i = 1; i < object->labels.count; i++) {
+        if (ELF64_ST_TYPE(object->labels.entries[i].st_info) != STT_FILE) continue;
+        const char *name = loader_symbol_name(object, &object->labels, i);
+        phrase_t beside = phrase("%.*s%s", (int)(basename(path) - path), path, name);
+        return access(beside.text, F_OK) ? phrase("%s", name) : beside;
+    }
+    return phrase("SOURCE");
+}
+
+void refuse_other_abi(const tandem_config_t *config, const char *path) {
+    staged_t *staged = staged_open(config, path, path);
+    const struct object *object = &staged->link.object;
+    if (!loader_check_abi(object, &staged->error))
+        refuse("%s: %s; compile it again with `tandem cc --config %s -c %s -o %s`", path,
+               staged->error.text, config->name, quoted(source_of(object, path).text).text,
+               quoted(path).text);
+    staged_free(staged);
+}
+
+static void check_entry(const staged_t *staged) {
+    const struct object *object = &staged->link.object;
+    if (loader_find_label(object, "__gnu_lto_slim"))
+        refuse("%s holds no machine code; compile it without -flto, or link it with `tandem cc`",
+               staged->name);
+    if (!loader_entry_label(object) && !object->header->e_entry)
+        refuse("%s defines neither main nor _start; give it with the file that does", staged->name);
+}
+
+static void check_room(const staged_t *staged) {
+    const struct link *link = &staged->link;
+    if (link->bytes <= staged->room) return;
+    if (!link->needs_low_ram || link->low_ram_is_alias)
+        refuse("%s needs %s, and %s of RAM is free; use --ram for more", staged->name,
+               in_bytes(link->bytes).text, in_bytes(staged->room).text);
+    loader_refuse_low_ram(link, staged->room);
+    staged_refuse(staged);
+}
+
+program_t *program_around_object(const tandem_config_t *config, const char *path,
+                                 const char *name) {
+    staged_t *staged = staged_open(config, path, name);
+    check_entry(staged);
+    staged_place(staged);
+    check_room(staged);
+    if (!loader_check(&staged->link)) staged_refuse(staged);
+    program_t *program = program_open(staged_link_image(staged), name);
+    staged_free(staged);
+    return program;
+}

@@ -1,0 +1,89 @@
+# What only shows from outside: arguments, input, statuses and reports.
+source "$HERE/tools.sh"
+
+# build BODY [OPTION...]: makes a.elf from the body of main.
+build() {
+    printf '#include <%s.h>\n' assert stdio stdlib string unistd >a.c
+    echo "int main(int argc, char **argv) { $1 }" >>a.c
+    tandem cc -g "${@:2}" a.c -o a.elf
+}
+
+test_arguments() {
+    build 'while (*argv) printf("[%s]", *argv++); return argc;'
+    expect_status 4 tandem run a.elf -- one '' 'two words'
+    expect_equal "$(<stdout)" '[a][one][][two words]'
+    expect_status 1 qemu a.elf
+    expect_equal "$(<stdout)" '[]'
+}
+
+test_input_and_its_end() {
+    build 'double x, sum = 0; while (scanf("%lf", &x) == 1) sum += x;
+           printf("%g", sum); return !feof(stdin) || getchar() != EOF;'
+    printf '1.5 2\r\n-0.25' | expect_status 0 tandem run a.elf
+    expect_equal "$(<stdout)" 3.25
+}
+
+test_descriptors() {
+    build 'char line[9]; ssize_t count;
+           while ((count = read(0, line, sizeof line)) > 0) write(1, line, count), write(2, "|", 1);
+           return write(3, line, 1) != -1;'
+    printf 'ab\n0123456789' | expect_status 0 tandem run a.elf
+    expect_equal "$(<stdout)" $'ab\n|012345678|9|'
+}
+
+test_failed_assertion() {
+    build 'assert(argc == 2);'
+    expect_status 134 tandem run a.elf
+    expect_in stdout 'argc == 2'
+}
+
+test_unhandled_trap() {
+    build '*(volatile int *)8 = 1;'
+    expect_status 123 tandem run a.elf
+    expect_in stdout 'store access fault at pc 0x8.*mtval 0x8,'
+    expect_in stderr 'main.*a\.c:6'
+    expect_status 123 qemu a.elf
+}
+
+test_trap_with_a_wild_stack_pointer() {
+    build '__asm__("li sp, 0; li gp, 0; li tp, 0; unimp");'
+    expect_status 123 tandem run a.elf
+    expect_in stdout 'illegal instruction.*sp 0x0'
+}
+
+test_stack_overflow() {
+    build 'volatile char large[3 << 20]; large[0] = 1; return large[0] - 1;'
+    expect_status 123 tandem run a.elf
+    expect_in stdout 'stack overflow.*--defsym=__stack_size='
+    expect_status 0 tandem run -Wl,--defsym=__stack_size=4M a.c
+
+    build 'return main(argc, argv) + 1;' --config tiny
+    expect_status 123 tandem run --engine isa --config tiny a.elf
+    expect_in stdout 'stack overflow'
+}
+
+test_less_ram_than_it_was_linked_for() {
+    build 'int blocks = 0; while (malloc(1 << 20)) blocks++; return blocks;'
+    expect_status 6 tandem run --engine isa --ram 8M a.elf
+}
+
+test_misaligned_atomic_is_fatal() {
+    build '__atomic_fetch_add((int *)(*argv + 1), 1, 0);'
+    expect_status 123 tandem run a.elf
+    expect_in stdout 'misaligned store or atomic'
+}
+
+test_own_definitions_win() {
+    echo 'int strlen(void) { return 3; } int write(void) { return 4; } int usleep(int);
+          int sleep(void) { return 5; }
+          int main(void) { return usleep(1) + strlen() + write() + sleep(); }' >a.c
+    expect_status 12 tandem run -fno-builtin a.c
+}
+
+test_position_independent_code_links() {
+    expect_status 0 tandem run -O2 -fPIC "$HERE/runtime/libc.c"
+}
+
+test_link_time_optimisation() {
+    expect_status 0 tandem run -O2 -flto "$HERE/runtime/libc.c"
+}
