@@ -36,6 +36,7 @@ tiny/tiny_pkg.sv
 tiny/tiny_core.sv
 tiny/tiny_csrs.sv
 tiny/tiny_decode.sv
+tiny/tiny_divider.sv
 tiny/tiny_execute.sv
 tiny/tiny_fetch.sv
 tiny/tiny_forwarding.sv

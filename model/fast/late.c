@@ -1,10 +1,24 @@
 // LATE: interrupts, and how long a parked instruction stays. The rest of what LATE decides depends
 // only on registers and tags that do not change before COMMIT, so commit.h works it out there.
-#include "divider.h"
 #include "fast/core.h"
 #include "isa/step.h"
 
 enum { CSR_CYCLES = 4, COUNT_CYCLES = 6, MULH_CYCLES = 9, DIVIDE_BASE_CYCLES = 5, WAKE_CYCLES = 2 };
+
+static unsigned division_cycles(op_t op, uint64_t dividend, uint64_t divisor) {
+    bool word = op == OP_divw || op == OP_divuw || op == OP_remw || op == OP_remuw;
+    bool is_signed = op == OP_div || op == OP_divw || op == OP_rem || op == OP_remw;
+    bool is_remainder = op == OP_rem || op == OP_remu || op == OP_remw || op == OP_remuw;
+    unsigned width = word ? 32 : 64, size = word ? 2 : 3;
+
+    bool dividend_negative = is_signed && dividend >> (width - 1) & 1;
+    bool divisor_negative = is_signed && divisor >> (width - 1) & 1;
+    bool negated = is_remainder ? dividend_negative
+                                : dividend_negative != divisor_negative && low_bytes(divisor, size);
+    uint64_t magnitude = low_bytes(dividend_negative ? -dividend : dividend, size);
+    unsigned zero_bytes = (compute(OP_clz, magnitude, 0, 0) - (64 - width)) / 8;
+    return DIVIDE_BASE_CYCLES + width - 7 * zero_bytes + dividend_negative + is_remainder + negated;
+}
 
 static void park(core_t *core, const insn_t *insn, uint64_t cycle) {
     const uint64_t *x = core->timing.machine->hart.x;
@@ -15,8 +29,7 @@ static void park(core_t *core, const insn_t *insn, uint64_t cycle) {
     case KIND_COUNT: late->commit_cycle = cycle + COUNT_CYCLES; break;
     case KIND_MULH: late->commit_cycle = cycle + MULH_CYCLES; break;
     case KIND_DIV:
-        late->commit_cycle =
-            cycle + DIVIDE_BASE_CYCLES + division_cycles(insn->op, x[insn->rs1], x[insn->rs2]);
+        late->commit_cycle = cycle + division_cycles(insn->op, x[insn->rs1], x[insn->rs2]);
         break;
     default:
         if (insn->op == OP_fence_i) dcache_start_sweep(core, cycle + 2);

@@ -63,6 +63,7 @@ typedef struct {
     uint64_t mip_before;  // in the cycle before
     uint64_t busy_until;  // the cycle in which EX's instruction leaves, if it has been busy; or 0
     uint64_t reply_cycle; // of MEM's bus request, or 0
+    bool asleep;          // in a wfi that has lasted long, and that only a device can end
     predictor_t predictor;
     bus_t bus;
 

@@ -104,11 +104,23 @@ static void tick(tandem_timing_t *timing, tandem_cycle_t *out) {
     run_cycle((core_t *)timing, timing->machine, out, true);
 }
 
+// Once the stages have filled behind a wfi, every cycle is the same until a device acts.
+static void skip_sleep(core_t *core, tandem_machine_t *machine, uint64_t cycle_limit) {
+    hart_t *hart = &machine->hart;
+    if (hart->mip & hart->mie || machine->stop.reason) return;
+    const uint64_t cycles = earlier(cycle_limit, core->bus.next_event) - hart->cycle;
+    hart->cycle += cycles;
+    core->lost[STALL_WFI] += cycles;
+}
+
 static void run(tandem_timing_t *timing, uint64_t cycle_limit) {
+    core_t *core = (core_t *)timing;
     tandem_machine_t *machine = timing->machine;
     tandem_cycle_t scratch = {0};
-    while (machine->hart.cycle < cycle_limit && !machine->stop.reason)
-        run_cycle((core_t *)timing, machine, &scratch, false);
+    while (machine->hart.cycle < cycle_limit && !machine->stop.reason) {
+        run_cycle(core, machine, &scratch, false);
+        if (UNLIKELY(core->asleep)) skip_sleep(core, machine, cycle_limit);
+    }
 }
 
 static void destroy(tandem_timing_t *timing) {

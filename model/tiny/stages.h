@@ -1,13 +1,11 @@
-// What each stage of `tiny` decides in one cycle. The ISA model runs an instruction in MEM, which
-// goes first, so EX finds its operands in the hart's registers.
+// What each stage of `tiny` decides in one cycle. The ISA model runs an instruction in MEM.
 #ifndef MODEL_TINY_STAGES_H
 #define MODEL_TINY_STAGES_H
 
-#include "divider.h"
 #include "isa/step.h"
 #include "tiny/core.h"
 
-enum { MULW_CYCLES = 2, MUL_CYCLES = 4, MULH_CYCLES = 8, DIVIDE_BASE_CYCLES = 2 };
+enum { MULW_CYCLES = 2, MUL_CYCLES = 4, MULH_CYCLES = 8, DIVIDE_BASE_CYCLES = 3 };
 
 // IF: reads the instruction at the next pc.
 ALWAYS_INLINE flight_t *fetch(core_t *core, tandem_machine_t *machine) {
@@ -46,10 +44,14 @@ ALWAYS_INLINE stall_t data_hazard(const core_t *core, const tandem_config_t *con
     return needs(id, ex) || needs(id, mem) ? STALL_RESULT_USE : STALL_NONE;
 }
 
+static inline unsigned division_cycles(op_t op) {
+    const bool word = op == OP_divw || op == OP_divuw || op == OP_remw || op == OP_remuw;
+    const bool remainder = op == OP_rem || op == OP_remu || op == OP_remw || op == OP_remuw;
+    return DIVIDE_BASE_CYCLES + (word ? 32 : 64) * (remainder ? 2 : 1);
+}
+
 static inline unsigned busy_cycles(const tandem_machine_t *machine, const insn_t *insn) {
-    const uint64_t *x = machine->hart.x;
-    if (insn->kind == KIND_DIV)
-        return DIVIDE_BASE_CYCLES + division_cycles(insn->op, x[insn->rs1], x[insn->rs2]);
+    if (insn->kind == KIND_DIV) return division_cycles(insn->op);
     if (machine->config.multiplier_latency) return machine->config.multiplier_latency - 1;
     return insn->kind == KIND_MULH ? MULH_CYCLES : insn->op == OP_mulw ? MULW_CYCLES : MUL_CYCLES;
 }
@@ -70,10 +72,12 @@ ALWAYS_INLINE stall_t execute(core_t *core, tandem_machine_t *machine, uint64_t 
     }
     if (insn->op == OP_wfi ? pending : cycle == core->busy_until) {
         core->busy_until = 0;
+        core->asleep = false;
         return STALL_NONE;
     }
     if (insn->op != OP_wfi) return insn->kind == KIND_DIV ? STALL_DIVIDE : STALL_MULTIPLY;
-    if (machine_has_settled(machine)) stop_if_wfi_is_endless(machine);
+    core->asleep = machine_has_settled(machine);
+    if (core->asleep) stop_if_wfi_is_endless(machine);
     return STALL_WFI;
 }
 

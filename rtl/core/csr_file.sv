@@ -29,7 +29,8 @@ module csr_file
     output logic        interrupt,    // and mstatus.MIE is set
     output cause_e      interrupt_cause,
     output logic [31:0] exception_vector,
-    output logic [31:0] interrupt_vector,
+    input  cause_e      vector_cause,
+    output logic [31:0] interrupt_vector,  // where `vector_cause` goes, even if it is an exception
     output logic [63:0] mepc
 );
   localparam int unsigned COUNTERS = tandem_config::CFG.hpm_counters;
@@ -173,5 +174,5 @@ module csr_file
   end
 
   assign exception_vector = {mtvec[31:2], 2'b00};
-  assign interrupt_vector = {mtvec[31:2] + (mtvec[0] ? 30'(interrupt_cause[3:0]) : '0), 2'b00};
+  assign interrupt_vector = {mtvec[31:2] + (mtvec[0] && vector_cause[4] ? 30'(vector_cause[3:0]) : '0), 2'b00};
 endmodule

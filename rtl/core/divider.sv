@@ -48,14 +48,6 @@ module divider
   assign difference = {1'b0, remainder, next_bit} + {2'b01, subtrahend} + 66'(subtrahend_carry);
   assign fits = difference[65];
 
-  // -x is ~(x - 1). An iCE40 cell can both add and select, if the select is one of the operands.
-  logic negates;
-  logic [63:0] negated, moved;
-  assign negates = (state.magnitude || state.negate) && (SMALL || !start);
-  assign negated = ~(value + {64{negates || !SMALL}});
-  assign moved = start ? a : when(state.skip, {value[55:0], {8{by_zero}}}) |
-      when(state.step, {value[62:0], fits}) | when(state.take_remainder, remainder);
-
   logic finished;
   assign finished = state.skip && bits_left[5:3] == 0 || state.step && bits_left == 0;
 
@@ -84,7 +76,11 @@ module divider
     by_zero <= subtrahend_carry && subtrahend == '1;
     negative_result <= wants_remainder ? a_negative : a_negative != b_negative && !by_zero;
 
-    if (start || !state.test) value <= negates ? negated : moved;
+    if (start) value <= a;
+    else if (!state.test)
+      value <= when(state.magnitude || state.negate, -value) |
+          when(state.skip, {value[55:0], {8{by_zero}}}) | when(state.step, {value[62:0], fits}) |
+          when(state.take_remainder, remainder);
 
     if (state.test) remainder <= '0;
     else if (state.step) remainder <= fits ? difference[63:0] : {remainder[62:0], next_bit};

@@ -159,6 +159,7 @@ module fast_commit
       .interrupt,
       .interrupt_cause,
       .exception_vector,
+      .vector_cause(interrupt_cause),
       .interrupt_vector,
       .mepc
   );

@@ -51,5 +51,5 @@ module tiny_memories
 
   assign halves = from_ram ? ram_halves : rom_halves;
   assign reply.loaded = halves;
-  assign reply.fetched = {halves[first_half+2'd1], halves[first_half]};
+  assign reply.fetched = {halves[2'(first_half + 1)], halves[first_half]};
 endmodule

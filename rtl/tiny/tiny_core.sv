@@ -45,7 +45,11 @@ module tiny_core
   logic [63:0] flush_target;
 
   assign port_taken = SHARED_PORT && memory_request.data_valid;
-  always_ff @(posedge clk) {id_lost_port, if_lost_port} <= rst ? '0 : {if_lost_port && flush_cause == FLUSH_NONE, port_taken};
+
+  always_ff @(posedge clk) begin
+    if_lost_port <= !rst && port_taken;
+    id_lost_port <= !rst && if_lost_port && flush_cause == FLUSH_NONE;
+  end
 
   tiny_fetch fetch (
       .clk, .rst, .reset_pc, .ram_bytes, .hold(hold_id), .port_taken,
@@ -56,17 +60,13 @@ module tiny_core
 
   // ---- ID ----
 
-  prediction_t prediction;
   logic retires, traps;
 
   tiny_decode decode (
-      .clk, .rst(rst || flush), .hold(hold_id), .enter(if_valid && !predicted_taken), .entering(fetched),
-      .prediction, .valid(id_valid), .decoded(id), .target(predicted_target)
-  );
-
-  tiny_predictor predictor (
-      .clk, .rst, .pc(id.fetched.pc), .kind(id.op.kind), .backward(id.fetched.insn[31]), .prediction,
-      .learn(retires && mem.decoded.op.kind.branch), .predicted(mem.decoded.prediction), .taken(mem.taken)
+      .clk, .rst, .hold(hold_id), .flush, .enter(if_valid && !predicted_taken), .entering(fetched),
+      .branch_retires(retires && mem.decoded.op.kind.branch),
+      .branch_prediction(mem.decoded.prediction), .branch_was_taken(mem.taken),
+      .valid(id_valid), .decoded(id), .target(predicted_target)
   );
 
   // ---- EX, with the register file and the bypasses from MEM and WB ----

@@ -10,6 +10,7 @@ module tiny_csrs
 
     input  decoded_t             next,      // in MEM in the next cycle
     input  executed_t            executed,  // in MEM now
+    input  logic                 valid,
     input  logic                 retires,
     input  logic                 traps,
     input  logic [31:0]          pc_high,
@@ -24,16 +25,17 @@ module tiny_csrs
 );
   decoded_t decoded;
   logic writes;
-  logic [31:0] exception_vector, interrupt_vector;
+  logic [31:0] unused_vector;
   logic [63:0] write_value, from_registers, from_ram;
 
   assign decoded = executed.decoded;
-  assign writes = retires && decoded.writes_csr;
+  assign writes = valid && !executed.trap && decoded.writes_csr;
   assign value = from_registers | from_ram;
-  assign trap_vector = executed.cause[4] ? interrupt_vector : exception_vector;
 
   // For a trap this is mtval, which EX has left in the result.
-  assign write_value = csr_update(decoded.op.kind.csr && !executed.trap ? decoded.fetched.insn : '0, value, executed.result);
+  logic [31:0] insn;
+  assign insn = decoded.op.kind.csr && !executed.trap ? decoded.fetched.insn : '0;
+  assign write_value = csr_update(insn, value, executed.result);
 
   csr_file registers (
       .clk, .rst, .interrupts, .mtime, .events('0), .retire(retires),
@@ -41,7 +43,8 @@ module tiny_csrs
       .write(writes), .write_csr(decoded.csr), .write_value, .written,
       .trap(traps), .trap_cause(executed.cause), .trap_pc({pc_high, decoded.fetched.pc[31:1]}),
       .mret(retires && decoded.op.kind.mret),
-      .wake, .interrupt, .interrupt_cause, .exception_vector, .interrupt_vector, .mepc
+      .wake, .interrupt, .interrupt_cause, .mepc,
+      .vector_cause(executed.cause), .interrupt_vector(trap_vector), .exception_vector(unused_vector)
   );
 
   // The hardware never looks at mscratch or mtval, so they can live in a block RAM, which an iCE40

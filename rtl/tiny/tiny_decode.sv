@@ -6,9 +6,13 @@ module tiny_decode
     input  logic        clk,
     input  logic        rst,
     input  logic        hold,
+    input  logic        flush,
     input  logic        enter,      // IF's instruction moves here
     input  fetched_t    entering,
-    input  prediction_t prediction,
+
+    input  logic        branch_retires,
+    input  prediction_t branch_prediction,
+    input  logic        branch_was_taken,
 
     output logic        valid,
     output decoded_t    decoded,
@@ -18,7 +22,7 @@ module tiny_decode
 
   always_ff @(posedge clk) begin
     if (!hold) fetched <= entering;
-    valid <= !rst && (hold || enter);
+    valid <= !rst && !flush && (hold || enter);
   end
 
   op_t op;
@@ -34,7 +38,11 @@ module tiny_decode
   assign illegal = kind.illegal || kind.csr && bad_csr;
   assign target = fetched.pc + sources.imm;
 
-  localparam alu_op_t ADD = '{add: 1'b1, bitwise: LOGIC_NONE, default: 1'b0};
+  prediction_t prediction;
+  tiny_predictor predictor (
+      .clk, .rst, .pc(fetched.pc), .kind, .backward(fetched.insn[31]), .prediction,
+      .learn(branch_retires), .predicted(branch_prediction), .taken(branch_was_taken)
+  );
 
   always_comb begin
     decoded.fetched = fetched;
@@ -53,16 +61,21 @@ module tiny_decode
 
     // The ALU adds up addresses and jump targets too, and mtval for an exception. For a CSR
     // instruction it passes rs1 on.
-    decoded.a_is_pc = fetched.fault || kind.ebreak || kind.jal || sources.a_is_pc && !illegal;
-    decoded.b_is_imm = illegal || sources.b_is_imm || kind.load || kind.store || kind.jal || kind.jalr;
+    decoded.a_is_pc = fetched.fault || !illegal && (presumed.ebreak || presumed.jal || sources.a_is_pc);
+    decoded.b_is_imm = illegal || sources.b_is_imm || presumed.load || presumed.store || presumed.jal ||
+        presumed.jalr;
 
     if (fetched.fault) decoded.imm = fetched.second_half ? 2 : 0;
     else if (illegal) decoded.imm = 33'(fetched.insn);
     else decoded.imm = 33'(signed'(sources.imm));
 
-    // EX takes the OR of its units, so the ALU gives zero when another unit has the result.
+    // EX sign-extends the result of a `w` form, whichever unit it comes from.
+    decoded.op.word = op.word && !illegal && !presumed.jal;
+    decoded.op.alu = '{add: 1'b1, bitwise: LOGIC_NONE, default: 1'b0};
     if (kind.shift || kind.compare || kind.multiply || kind.multiply_high || kind.divide)
-      decoded.op.alu = '{invert_b: kind.compare, bitwise: LOGIC_NONE, default: 1'b0};
-    else if (!kind.simple && !kind.branch) decoded.op.alu = ADD;
+      decoded.op.alu.add = 1'b0;
+    if (kind.simple || kind.compare || kind.branch) decoded.op.alu.invert_b = op.alu.invert_b;
+    if (kind.simple && op.alu.bitwise != LOGIC_NONE) decoded.op.alu = op.alu;
+    decoded.op.alu.add_word = 1'b0;
   end
 endmodule

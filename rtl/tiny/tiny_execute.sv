@@ -47,19 +47,21 @@ module tiny_execute
   // ---- One-cycle units ----
 
   logic [63:0] a, b, alu_result, shifted;
-  logic sum_sign, equal, less;
+  logic divider_inverts_b, sum_sign, equal, less;
 
-  assign a = decoded.a_is_pc ? {pc_high, decoded.fetched.pc} : rs1_value;
-  assign b = decoded.b_is_imm ? 64'(signed'(decoded.imm)) : rs2_value;
+  // An instruction that uses the pc has rs1 = x0, and `pc_high` is zero but for a fetch fault.
+  assign a = rs1_value | {pc_high, decoded.a_is_pc ? decoded.fetched.pc : 32'b0};
+  assign b = (decoded.b_is_imm ? 64'(signed'(decoded.imm)) : rs2_value) ^
+      {64{op.alu.invert_b || divider_inverts_b}};
 
-  alu alu (.op(op.alu), .a, .b(op.alu.invert_b ? ~b : b), .result(alu_result), .sum_sign, .equal);
+  alu alu (.op(op.alu), .a, .b, .result(alu_result), .sum_sign, .equal);
 
   shifter #(.REGISTERED(1'b0)) shifter (
       .clk, .enable(op.kind.shift), .op(op.shift), .a, .amount(b[5:0]),
       .result(shifted)
   );
 
-  assign less = is_less(op.is_unsigned, a[63], b[63], sum_sign);
+  assign less = is_less(op.is_unsigned, a[63], !b[63], sum_sign);
 
   // ---- Slow units ----
 
@@ -73,12 +75,12 @@ module tiny_execute
 
   tiny_multiplier multiplier (
       .clk, .rst, .start(starts && multiplies), .funct3(op.funct3[1:0]), .word(op.word),
-      .a, .b(rs2_value), .done(multiplied), .result(product)
+      .a, .b, .done(multiplied), .result(product)
   );
 
-  divider divider (
+  tiny_divider divider (
       .clk, .rst, .start(starts && op.kind.divide), .funct3(op.funct3[1:0]), .word(op.word),
-      .a, .b(rs2_value), .done(divided), .result(quotient)
+      .a, .b, .invert_b(divider_inverts_b), .done(divided), .result(quotient)
   );
 
   // ---- Loads and stores ----
@@ -100,6 +102,10 @@ module tiny_execute
 
   // ---- What MEM gets ----
 
+  // Each unit gives zero unless the instruction is its own.
+  logic [63:0] result;
+  assign result = alu_result | shifted | 64'(op.kind.compare && less) | product | quotient;
+
   // If ID guessed that a branch is taken, the other way is straight on.
   logic [31:0] other_offset;
   assign other_offset = op.kind.branch && !decoded.prediction.taken ? decoded.imm[31:0] :
@@ -107,8 +113,7 @@ module tiny_execute
 
   always_comb begin
     executed.decoded = decoded;
-    executed.result = alu_result | shifted | 64'(op.kind.compare && less) |
-        when(multiplies, product) | when(op.kind.divide, quotient);
+    executed.result = op.word ? sign_extend_word(result[31:0]) : result;
     executed.store_data = store_lanes(op.funct3[1:0], rs2_value);
     executed.other_pc = decoded.fetched.pc + other_offset;
     executed.taken = branch_taken(op.funct3, equal, less);

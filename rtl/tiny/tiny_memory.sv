@@ -78,7 +78,7 @@ module tiny_memory
   logic [31:0] trap_vector;
 
   tiny_csrs csrs (
-      .clk, .rst, .interrupts, .mtime, .next(next.decoded), .executed, .retires, .traps, .pc_high,
+      .clk, .rst, .interrupts, .mtime, .next(next.decoded), .executed, .valid, .retires, .traps, .pc_high,
       .value(csr_value), .written(csr_written), .wake, .interrupt, .interrupt_cause, .trap_vector, .mepc
   );
 

@@ -1,7 +1,8 @@
 // All five multiplications: long multiplication with 16-bit digits, a digit of `b` a cycle.
 //
 // The operands stay as they are from `start` until `done`, which lasts one cycle. That is one cycle
-// later for each digit of the product that is needed: 2 for mulw, 4 for mul, 8 for a high half.
+// later for each digit of the product that is needed: 2 for mulw, 4 for mul, 8 for a high half. The
+// result is zero when idle, and only its low half means anything for a word.
 //
 // The multiplier of `fast` adds whole rows in logic, which an iCE40 has no room for. Here each of
 // four DSP blocks keeps one column, and a column's carry waits in place for the next cycle.
@@ -32,18 +33,17 @@ module tiny_multiplier
     step <= (start || running) && !done && !rst ? step + 1 : '0;
   end
 
-  logic [63:0] product;
-  assign result = word ? sign_extend_word(product[31:0]) : product;
-
   if (LATENCY != 0) begin : ideal
     // For experiments in simulation: any speed, at any cost.
     logic [127:0] whole;
+    logic unused;
+    assign unused = word;
     assign whole = {{64{a_negative}}, a} * {{64{b_negative}}, b};
-    assign product = high ? whole[127:64] : whole[63:0];
+    assign result = when(done, high ? whole[127:64] : whole[63:0]);
     assign done = LATENCY == 1 ? start : step == 5'(LATENCY - 1);
 
   end else begin : digit_serial
-    logic [15:0] digit, negated;
+    logic [15:0] digit, negated, newest;
     logic [4:0][15:0] low_halves;
     logic [2:0][15:0] earlier;
     logic borrow;
@@ -65,8 +65,9 @@ module tiny_multiplier
       {borrow, negated} <= a_negative ? 17'd0 - 17'(digit) - 17'(borrow && running) : '0;
 
     // The first column gives the product's digits, lowest first. A word has only two.
-    always_ff @(posedge clk) earlier <= {low_halves[0], earlier[2], word ? low_halves[0] : earlier[1]};
-    assign product = {low_halves[0], earlier[2], word ? low_halves[0] : earlier[1], earlier[0]};
+    assign newest = running ? low_halves[0] : '0;
+    assign result = {newest, earlier[2], word ? newest : earlier[1], earlier[0]};
+    always_ff @(posedge clk) earlier <= rst || done ? '0 : result[63:16];
     assign done = high ? step[3] : word ? step[1] : step[2];
   end
 endmodule

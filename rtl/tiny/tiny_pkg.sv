@@ -110,11 +110,16 @@ package tiny_pkg;
     logic [63:0] loaded;
   } memory_reply_t;
 
+  // A board's sizes are powers of two, for which a mask saves the comparison's carry chain.
+  function automatic logic below(logic [18:0] page, logic [18:0] pages);
+    return (pages & pages - 1) == 0 ? pages != 0 && (page & -pages) == 0 : page < pages;
+  endfunction
+
   // Low RAM is the start of RAM again.
   function automatic logic in_ram(logic [31:12] page, logic [31:0] ram_bytes);
-    if (page[31]) return page[30:12] < ram_bytes[30:12];
-    return page[30:24] == 7'h08 && 13'(page[23:12]) < CFG.low_ram_bytes[24:12] &&
-        19'(page[23:12]) < ram_bytes[30:12];
+    if (page[31]) return below(page[30:12], ram_bytes[30:12]);
+    return page[30:24] == 7'h08 && below(19'(page[23:12]), CFG.low_ram_bytes[30:12]) &&
+        below(19'(page[23:12]), ram_bytes[30:12]);
   endfunction
 
   function automatic logic in_rom(logic [31:12] page);
