@@ -15,7 +15,7 @@ RUNTIME_LIBC_fast     := --picolibc-buildtype=release
 FIRMWARE_WARNINGS := -Wall -Wextra -Werror
 RUNTIME_CFLAGS    := -march=rv64imc_zicsr_zifencei -mabi=lp64 -mcmodel=medany -O2 -g \
     -ffile-prefix-map=$(CURDIR)/= -ffunction-sections -fdata-sections \
-    -fno-tree-loop-distribute-patterns $(FIRMWARE_WARNINGS)
+    -fno-builtin-malloc -fno-tree-loop-distribute-patterns $(FIRMWARE_WARNINGS)
 
 FIRMWARE_HEADERS := $(wildcard firmware/include/tandem/*.h)
 LOADER_SOURCES   := $(wildcard firmware/loader/*.c)
@@ -23,7 +23,7 @@ GUEST_SOURCES    := $(wildcard firmware/runtime/*.[cS] firmware/loader/guest/*.c
 
 # What replaces a part of picolibc is in the start file: from an archive it would lose to picolibc's
 # own whenever only picolibc calls it.
-START_SOURCES     := $(addprefix firmware/runtime/,reset.S string.c heap.c)
+START_SOURCES     := $(addprefix firmware/runtime/,reset.S string.c heap.c malloc.c)
 RUN_OBJECT_SOURCE := firmware/loader/guest/run_object.c
 
 # The files of one configuration's runtime.

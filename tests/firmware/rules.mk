@@ -1,7 +1,7 @@
 # The runtime, the examples, the benchmarks and the loader.
 
 RUNTIME_TESTS := $(wildcard tests/firmware/runtime/*.c)
-$(foreach config,$(RUNTIME_CONFIGS),$(call elfs,$(config),tests/firmware/runtime/strings.c)): \
+$(foreach config,$(RUNTIME_CONFIGS),$(call elfs,$(config),$(RUNTIME_TESTS))): \
     ELF_FLAGS := -fno-builtin
 
 $(foreach config,$(CONFIGS),$(foreach elf,$(call elfs,$(config),$(RUNTIME_TESTS) $(BENCHMARK_SOURCES)), \

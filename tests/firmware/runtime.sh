@@ -64,7 +64,9 @@ test_stack_overflow() {
 
 test_less_ram_than_it_was_linked_for() {
     build 'int blocks = 0; while (malloc(1 << 20)) blocks++; return blocks;'
-    expect_status 6 tandem run --engine isa --ram 8M a.elf
+    expect_status 6 tandem run --ram 8M a.elf
+    # And no time goes on clearing the blocks.
+    expect_status 126 tandem run --max-cycles 200k a.elf
 }
 
 test_misaligned_atomic_is_fatal() {
