@@ -1,6 +1,6 @@
 # From RTL to the flash of $(BOARD). The family's file names the tools:
 #   SYNTH, NEXTPNR, NEXTPNR_FLAGS, PINS, ROUTE_FILES(routed), PACK(routed,bitstream), BITSTREAM_TYPE
-#   READ_CELL_MODELS: Yosys's own models of the cells; NETLIST_CELLS: ours of the rest
+#   CELL_MODELS: Yosys's own models of the cells; NETLIST_CELLS: ours of the rest
 
 board_folder := $($(BOARD).folder)
 include boards/$($(BOARD).family)/family.mk
@@ -57,16 +57,19 @@ $(BOARD_BUILD)/flashed: always
 	$(if $(APP),$(PROGRAM_FLASH) --offset $(call setting,flash_start) $(APP_IMAGE))
 	$(PROGRAM_FLASH) $(BITSTREAM)
 
-# The same bench as the RTL's, around the netlist that is routed.
+# The same bench as the RTL's, around the netlist that is routed. Vectors are split into bits, or
+# Verilator would see loops through them.
+WRITE_NETLIST := splitnets; rename -hide; opt_clean -purge; write_verilog -noattr
 $(BOARD_BUILD)/netlist.v: $(BOARD_BUILD)/synth.json
-	$(call say,YOSYS) $(YOSYS) -q -w tri-state -p '$(WRITE_NETLIST) $@'
+	$(call say,YOSYS) $(YOSYS) -q -p 'read_json $<; $(WRITE_NETLIST) $@'
 
-# Each cell becomes its model's logic. Synthesis leaves empty copies of some cells, which go first.
-WRITE_NETLIST = read_json $<; delete =?paramod*; $(READ_CELL_MODELS); hierarchy -top board_top; \
-    setattr -mod -unset whitebox =*; proc; flatten; opt -fast; splitnets; rename -hide; \
-    opt_clean -purge; write_verilog -noattr
+$(BOARD_BUILD)/cells.lib: $(BOARD_BUILD)/synth.options
+	$(call say,YOSYS) rm -f $@; $(YOSYS) -q -p '$(CELL_MODELS:%=write_file -a $@ %;)'
+
+NETLIST_FLAGS := -Wno-lint -Wno-MODDUP -Wno-UNOPTFLAT -Wno-TIMESCALEMOD --no-timing \
+    -DNO_ICE40_DEFAULT_ASSIGNMENTS -DNO_INCLUDES -v $(BOARD_BUILD)/cells.lib
 
 $(BOARD_BUILD)/netlist-bench: $(BOARD_BUILD)/tandem_config.sv boards/sim/bench_pkg.sv \
         rtl/soc/sdram_pkg.sv $(call bench_sources,$(BOARD)) $(NETLIST_CELLS) \
-        $(BOARD_BUILD)/netlist.v boards/sim/shim.cpp $(BENCH_OBJECTS)
-	$(call verilate,bench,-Wno-lint -Wno-UNOPTFLAT,-O0)
+        $(BOARD_BUILD)/netlist.v $(BOARD_BUILD)/cells.lib boards/sim/shim.cpp $(BENCH_OBJECTS)
+	$(call verilate,bench,$(NETLIST_FLAGS),-O0)

@@ -9,5 +9,5 @@ ROUTE_FILES     = --lpf $(PINS) --textcfg $1
 PACK            = yowasp-ecppack --compress --freq 38.8 $1 $2
 BITSTREAM_TYPE := bit
 
-READ_CELL_MODELS := read_verilog -overwrite +/lattice/cells_sim_ecp5.v
-NETLIST_CELLS    := boards/ecp5/cells.sv boards/sim/ecp5_netlist_cells.sv
+CELL_MODELS   := +/lattice/common_sim.vh +/lattice/ccu2c_sim.vh
+NETLIST_CELLS := boards/ecp5/cells.sv boards/sim/ecp5_netlist_cells.sv

@@ -69,7 +69,7 @@ endmodule
 (* blackbox *)
 module SB_IO #(parameter logic [5:0] PIN_TYPE = 0, parameter logic PULLUP = 0) (
     inout  wire  PACKAGE_PIN,
-    input  logic OUTPUT_ENABLE, D_OUT_0,
+    input  logic CLOCK_ENABLE, OUTPUT_ENABLE, D_OUT_0,
     output logic D_IN_0
 );
 `ifndef SYNTHESIS

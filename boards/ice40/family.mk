@@ -11,5 +11,5 @@ BITSTREAM_TYPE := bin
 # -s leaves the flash awake after configuration.
 PACK = yowasp-icepack -s $1 $2
 
-READ_CELL_MODELS := read_verilog -overwrite +/ice40/cells_sim.v; blackbox SB_IO
-NETLIST_CELLS    := boards/ice40/cells.sv
+CELL_MODELS   := +/ice40/cells_sim.v
+NETLIST_CELLS := boards/ice40/cells.sv

@@ -40,7 +40,7 @@ module board_top
 
   SB_IO #(.PIN_TYPE(6'b1010_01), .PULLUP(1'b1)) shared (
       .PACKAGE_PIN(flash_sck_uart_rx), .OUTPUT_ENABLE(drives_sck),
-      .D_OUT_0(spi_sck), .D_IN_0(shared_rx)
+      .CLOCK_ENABLE(1'b1), .D_OUT_0(spi_sck), .D_IN_0(shared_rx)
   );
 
   // The LED has no resistors: this cell limits its current, here to the least.
