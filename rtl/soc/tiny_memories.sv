@@ -43,7 +43,7 @@ module tiny_memories
   end
 
   logic from_ram;
-  logic [1:0] first_half;
+  logic [1:0] first_half, second_half;
   always_ff @(posedge clk) begin
     from_ram   <= address[31] || address[27];
     first_half <= request.fetch_address[2:1];
@@ -51,5 +51,6 @@ module tiny_memories
 
   assign halves = from_ram ? ram_halves : rom_halves;
   assign reply.loaded = halves;
-  assign reply.fetched = {halves[2'(first_half + 1)], halves[first_half]};
+  assign second_half = first_half + 2'd1;
+  assign reply.fetched = {halves[second_half], halves[first_half]};
 endmodule
