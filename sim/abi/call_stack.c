@@ -12,7 +12,7 @@ static instruction_t instruction_before(call_stack_t *stack, uint64_t pc, unsign
     uint32_t bits = 0;
     const uint8_t *bytes = tandem_machine_memory(stack->machine, pc - length, length);
     if (bytes) memcpy(&bits, bytes, length);
-    instruction_t insn = classify_cached(&stack->instructions, bits);
+    instruction_t insn = classify(&stack->instructions, bits);
     return insn.length == length ? insn : (instruction_t){0};
 }
 

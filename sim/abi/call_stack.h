@@ -82,7 +82,7 @@ void call_stack_close(call_stack_t *stack);
 // An instruction that traps has read its operands, and writes nothing.
 static inline instruction_t call_stack_classify(call_stack_t *stack,
                                                 const tandem_retirement_t *retired) {
-    instruction_t insn = classify_cached(&stack->instructions, retired->insn);
+    instruction_t insn = classify(&stack->instructions, retired->insn);
     if (retired->trap) insn.rd = 0;
     return insn;
 }

@@ -16,7 +16,7 @@ enum { MAX_INDENT = 32 };
 typedef struct {
     uint64_t entry;
     char *name;
-    bool is_library, is_typed;
+    bool is_library, is_veneer, is_typed;
     prototype_t prototype;
 } function_t;
 
@@ -59,6 +59,7 @@ static function_t *function_at(call_tree_t *tree, uint64_t entry) {
     *function = (function_t){.entry = entry,
                              .name = allocated(strdup(code_name(program, entry).text)),
                              .is_library = is_library(program, entry)};
+    function->is_veneer = strstr(function->name, VENEER_SUFFIX);
     function->is_typed = read_prototype(program, entry, &function->prototype);
     allocated(tsearch(function, &tree->functions, compare_functions));
     return function;
@@ -138,17 +139,20 @@ static void print_arguments(const call_tree_t *tree, const function_t *function)
     fputc(')', out);
 }
 
-static void run_function(call_tree_t *tree, const frame_t *frame, const char *mark) {
+static void run_function(call_tree_t *tree, const frame_t *frame) {
     call_t *call = call_of(frame);
     function_t *function = function_at(tree, frame->entry);
+    if (function->is_veneer) return;
     bool is_hidden = call->in_library && function->is_library && !tree->shows_library;
     call->in_library = function->is_library;
-    if (is_hidden) return;
-    fprintf(begin_line(tree, call->depth), "%s%s", call->shown ? mark : "", function->name);
-    print_arguments(tree, function);
-    call->shown = function;
-    call->result_addr = tree->stack.x[A0];
-    tree->held = frame;
+    if (!is_hidden) {
+        fprintf(begin_line(tree, call->depth), "%s%s", call->shown ? "-> " : "", function->name);
+        print_arguments(tree, function);
+        call->shown = function;
+        call->result_addr = tree->stack.x[A0];
+        tree->held = frame;
+    }
+    tree->unread = 0;
 }
 
 static void enter(call_tree_t *tree, const frame_t *frame) {
@@ -156,7 +160,7 @@ static void enter(call_tree_t *tree, const frame_t *frame) {
     call_t *call = call_of(frame);
     *call = (call_t){.in_library = caller->in_library, .depth = caller->depth + !!caller->shown};
     if (!frame->is_trap) {
-        run_function(tree, frame, "");
+        run_function(tree, frame);
         return;
     }
     call->shown = function_at(tree, frame->entry);
@@ -197,7 +201,7 @@ static void start_context(call_tree_t *tree, const frame_t *frame) {
     *call_of(frame) = (call_t){.in_library = true};
     if (tandem_machine_instret(tree->printer.machine))
         print_switch(tree, frame, "a new stack at", frame->entry);
-    run_function(tree, frame, "");
+    run_function(tree, frame);
 }
 
 static void on_frame(void *context, frame_event_t event, frame_t *frame) {
@@ -206,10 +210,11 @@ static void on_frame(void *context, frame_event_t event, frame_t *frame) {
     switch (event) {
     case FRAME_STARTED: start_context(tree, frame); break;
     case FRAME_ENTERED: enter(tree, frame); break;
-    case FRAME_TAIL_CALLED: run_function(tree, frame, "-> "); break;
+    case FRAME_TAIL_CALLED: run_function(tree, frame); break;
     case FRAME_RESUMED: print_switch(tree, frame, "the stack that stopped at", frame->site); break;
     case FRAME_RETURNED:
         if (has_call_line) print_result(tree, frame);
+        tree->unread = 0;
         break;
     case FRAME_STRAYED:
     case FRAME_ABANDONED:
@@ -220,9 +225,8 @@ static void on_frame(void *context, frame_event_t event, frame_t *frame) {
         break;
     case FRAME_FORGOTTEN:
         if (tree->held == frame) end_line(tree);
-        return;
+        break;
     }
-    tree->unread = 0;
 }
 
 void call_tree_follow(call_tree_t *tree, const tandem_retirement_t *retired) {

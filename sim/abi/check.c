@@ -8,8 +8,8 @@
 
 enum { STACK_ALIGNMENT = 16 };
 
-#define FIXED_REGISTERS (ONLY(GP) | ONLY(TP))
-#define PRESERVED_REGISTERS (SAVED_REGISTERS | FIXED_REGISTERS | ONLY(SP))
+#define ALL_REGISTERS UINT32_MAX
+#define PRESERVED_REGISTERS (SAVED_REGISTERS | ONLY(SP) | ONLY(GP) | ONLY(TP))
 #define SCRATCH_REGISTERS ((TEMPORARY_REGISTERS | ARGUMENT_REGISTERS) & ~(ONLY(A0) | ONLY(A1)))
 
 static void enter(abi_check_t *check, frame_t *frame) {
@@ -17,7 +17,7 @@ static void enter(abi_check_t *check, frame_t *frame) {
     memcpy(entry->x, check->stack.x, sizeof entry->x);
     entry->history = check->history;
     entry->view = check->view;
-    check->history.stale = check->history.unread = 0;
+    check->history.stale = check->history.unread = check->history.written = 0;
     if (!frame->is_trap && frame->sp % STACK_ALIGNMENT) breach_misaligned_sp(check, frame);
 }
 
@@ -45,11 +45,28 @@ static void mark_stale(abi_check_t *check, const frame_t *frame, register_set_t 
         clobbers[lowest_register(clobbered)] = (clobber_t){frame->site, frame->first_entry};
 }
 
-static void leave(abi_check_t *check, const frame_t *frame) {
+// Which registers differ from what they were on entry. The others get their history back.
+static register_set_t compare_with_entry(abi_check_t *check, const frame_t *frame) {
     const entry_state_t *entry = entry_state(frame);
+    history_t *history = &check->history;
     register_set_t changed = 0;
-    for (unsigned number = 1; number < REGISTERS; number++)
-        changed |= (register_set_t)(entry->x[number] != check->stack.x[number]) << number;
+    for (register_set_t rest = history->written; rest; rest &= rest - 1) {
+        unsigned number = lowest_register(rest);
+        if (entry->x[number] == check->stack.x[number])
+            history->writers[number] = entry->history.writers[number];
+        else
+            changed |= ONLY(number);
+    }
+    history->stale = entry->history.stale & ~changed;
+    history->copied = entry->history.copied;
+    history->wasted = entry->history.wasted;
+    history->unread = entry->history.unread;
+    history->written = entry->history.written | changed;
+    return changed;
+}
+
+static void leave(abi_check_t *check, const frame_t *frame) {
+    const register_set_t changed = compare_with_entry(check, frame);
 
     // An exception's handler may change anything: it answers an ecall, or emulates an instruction.
     register_set_t breached = frame_is_interrupt(frame) ? changed
@@ -57,17 +74,12 @@ static void leave(abi_check_t *check, const frame_t *frame) {
                                                         : changed & PRESERVED_REGISTERS;
     if (breached) check_restored(check, frame, breached);
 
-    history_t history = entry->history;
-    for (register_set_t rest = changed; rest; rest &= rest - 1) {
-        unsigned number = lowest_register(rest);
-        history.writers[number] = frame->is_trap ? frame->site : check->history.writers[number];
-    }
-    history.stale &= ~changed;
-    check->history = history;
     if (!frame->is_trap) mark_stale(check, frame, changed & SCRATCH_REGISTERS);
+    for (register_set_t rest = frame->is_trap ? changed : 0; rest; rest &= rest - 1)
+        check->history.writers[lowest_register(rest)] = frame->site;
 
     // The floor that the callee reached still holds, unless it has been on another stack.
-    if (frame->replaced_upto || frame->is_trap) check->view = entry->view;
+    if (frame->replaced_upto || frame->is_trap) check->view = entry_state(frame)->view;
 }
 
 static void on_frame(void *context, frame_event_t event, frame_t *frame) {
@@ -78,8 +90,8 @@ static void on_frame(void *context, frame_event_t event, frame_t *frame) {
     case FRAME_STRAYED: breach_wrong_return(check, frame); break;
     case FRAME_ABANDONED: check->view = entry_state(frame)->view; // fall through
     case FRAME_STARTED:
+    case FRAME_RESUMED: check->history.written = ALL_REGISTERS; // fall through
     case FRAME_TAIL_CALLED: check->history.stale = 0; break;
-    case FRAME_RESUMED:
     case FRAME_FORGOTTEN: break;
     }
 }
@@ -142,6 +154,7 @@ bool abi_check_follow(abi_check_t *check, const tandem_retirement_t *retired) {
     register_set_t copy = insn.uses & history->stale ? use_stale(check, &insn) : 0;
     history->stale = (history->stale & ~ONLY(insn.rd)) | copy;
     history->unread = (history->unread & ~insn.reads) | ONLY(insn.rd);
+    history->written |= ONLY(insn.rd);
     history->writers[insn.rd] = retired->pc;
     if (retired->mem_read & (retired->mem_addr < check->sp))
         check_load(check, retired->mem_addr, &insn);

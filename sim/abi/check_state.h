@@ -10,10 +10,11 @@
 typedef uint32_t code_address_t;
 
 typedef struct {
-    register_set_t stale;  // hold what a callee left in a temporary
-    register_set_t copied; // stale ones that got it from another register
-    register_set_t wasted; // stale ones that were set before the call and not read since
-    register_set_t unread; // since they were last written
+    register_set_t stale;   // hold what a callee left in a temporary
+    register_set_t copied;  // stale ones that got it from another register
+    register_set_t wasted;  // stale ones that were set before the call and not read since
+    register_set_t unread;  // since they were last written
+    register_set_t written; // since the innermost frame was entered
     code_address_t writers[REGISTERS];
 } history_t;
 

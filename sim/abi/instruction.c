@@ -20,7 +20,7 @@ static role_t role_of(const char *operation) {
     return ROLE_OTHER;
 }
 
-instruction_t classify(uint32_t bits) {
+static instruction_t decode(uint32_t bits) {
     tandem_operands_t operands = tandem_operands(bits);
     role_t role = role_of(operands.operation);
     // `mv` is an addi of zero or, when compressed, an add to x0.
@@ -38,4 +38,10 @@ instruction_t classify(uint32_t bits) {
                            .rd = operands.rd,
                            .rs1 = operands.rs1,
                            .length = operands.length};
+}
+
+void classify_into(instruction_t *set, uint32_t bits) {
+    const instruction_t found = set[1].bits == bits ? set[1] : decode(bits);
+    set[1] = set[0];
+    set[0] = found;
 }

@@ -39,19 +39,20 @@ typedef struct {
     uint8_t role, rd, rs1, length;
 } instruction_t;
 
-instruction_t classify(uint32_t bits);
+enum { INSTRUCTION_SET_BITS = 12, INSTRUCTION_WAYS = 2 };
 
-enum { INSTRUCTION_CACHE_BITS = 12 };
-
-// Starts as {0}.
+// Starts as {0}. It has two ways, since two instructions of one loop may well share a set.
 typedef struct {
-    instruction_t recent[1 << INSTRUCTION_CACHE_BITS];
+    instruction_t sets[1 << INSTRUCTION_SET_BITS][INSTRUCTION_WAYS];
 } instruction_cache_t;
 
-static inline instruction_t classify_cached(instruction_cache_t *cache, uint32_t bits) {
-    instruction_t *insn = &cache->recent[bits * 0x9e3779b1U >> (32 - INSTRUCTION_CACHE_BITS)];
-    if (insn->bits != bits) *insn = classify(bits);
-    return *insn;
+// Puts an instruction in the first way of its set.
+void classify_into(instruction_t *set, uint32_t bits);
+
+static inline instruction_t classify(instruction_cache_t *cache, uint32_t bits) {
+    instruction_t *set = cache->sets[bits * 0x9e3779b1U >> (32 - INSTRUCTION_SET_BITS)];
+    if (set->bits != bits) classify_into(set, bits);
+    return *set;
 }
 
 #endif

@@ -16,6 +16,9 @@ typedef struct {
     char *bytes;
 } segment_t;
 
+// Ends the name of the two instructions through which a loaded object reaches a far function.
+#define VENEER_SUFFIX ".veneer"
+
 typedef enum {
     SPAN_LABEL,      // any name in code
     SPAN_FUNCTION,   // one that is global, or declared a function
@@ -27,7 +30,7 @@ typedef enum {
 typedef struct {
     uint64_t addr, size;
     const char *name;
-    bool is_global;
+    unsigned rank; // among the names for one address
 } span_t;
 
 typedef struct {
@@ -39,7 +42,8 @@ typedef struct {
     const char *name; // as the user gave it, for messages
     contents_t file;
     Elf *elf;
-    Dwarf *dwarf; // null until it is needed
+    Dwarf *dwarf;        // null until it is needed
+    Dwarf_Die last_unit; // the latest that was found, which is the likeliest next
     spans_t spans[SPAN_KINDS];
     uint64_t entry;
     segment_t *segments;
@@ -95,6 +99,9 @@ location_t program_locate(program_t *program, uint64_t addr);
 
 // "main+0x1c (hello.c:7)", as far as it is known; else empty.
 phrase_t location_text(const location_t *location);
+
+// The path of the source file, which must be known.
+phrase_t location_path(const location_t *location);
 
 // The text of the source line, without its indentation; empty if it cannot be read.
 phrase_t location_source(const location_t *location);

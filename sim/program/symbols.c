@@ -47,7 +47,7 @@ static span_t span_of(const program_t *program, span_kind_t kind, const GElf_Sym
     unsigned type = GELF_ST_TYPE(symbol->st_info);
     uint64_t offset = symbol->st_value - section.sh_addr;
     bool is_code = section.sh_flags & SHF_EXECINSTR && offset < section.sh_size;
-    bool is_label = is_code && *name != '$' && *name != '.';
+    bool is_label = is_code && type != STT_OBJECT && *name != '$' && *name != '.';
     bool is_global = GELF_ST_BIND(symbol->st_info) != STB_LOCAL;
     const bool belongs[SPAN_KINDS] = {
         [SPAN_LABEL] = is_label,
@@ -59,14 +59,15 @@ static span_t span_of(const program_t *program, span_kind_t kind, const GElf_Sym
     if (!belongs[kind]) return (span_t){0};
     // A label written in assembly has no size, and reaches to the end of its section.
     return (span_t){symbol->st_value, symbol->st_size ? symbol->st_size : section.sh_size - offset,
-                    kind == SPAN_INPUT_FILE ? file : name, is_global};
+                    kind == SPAN_INPUT_FILE ? file : name, 2 * is_global + (type == STT_FUNC)};
 }
 
-// Of the names for one address, a global one with few leading underscores comes last, and wins.
+// Of the names for one address, a global function with few leading underscores comes last, and
+// wins.
 static int compare_spans(const void *first, const void *second) {
     const span_t *a = first, *b = second;
     if (a->addr != b->addr) return a->addr < b->addr ? -1 : 1;
-    if (a->is_global != b->is_global) return a->is_global - b->is_global;
+    if (a->rank != b->rank) return (int)a->rank - (int)b->rank;
     int plainer = (int)strspn(b->name, "_") - (int)strspn(a->name, "_");
     return plainer ? plainer : strcmp(b->name, a->name);
 }

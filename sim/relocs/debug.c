@@ -1,5 +1,6 @@
 // Gives the image the symbols and debug information of the object, at the addresses that it will
 // have, so that reports name its functions and source lines.
+#include "sim/program/program.h"
 #include "sim/relocs/staged.h"
 #include "sim/support/message.h"
 
@@ -10,6 +11,20 @@
 static bool is_plain_name(const char *name) {
     static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789.$";
     return *name && !strchr(".$0123456789", *name) && !name[strspn(name, plain)];
+}
+
+static void write_symbol(const char *name, uint64_t offset, uint64_t size, unsigned type,
+                         FILE *out) {
+    fprintf(out, ".set \"%s\", .Lmodule + %" PRIu64 "\n.size \"%s\", %" PRIu64 "\n", name, offset,
+            name, size);
+    if (type == STT_FUNC || type == STT_OBJECT)
+        fprintf(out, ".type \"%s\", @%s\n", name, type == STT_FUNC ? "function" : "object");
+}
+
+static bool names_a_source(const struct symbol_table *labels) {
+    for (size_t i = 1; i < labels->count; i++)
+        if (ELF64_ST_TYPE(labels->entries[i].st_info) == STT_FILE) return true;
+    return false;
 }
 
 static void write_symbols(const struct link *link, FILE *out) {
@@ -26,11 +41,18 @@ static void write_symbols(const struct link *link, FILE *out) {
             size = loader_placed_offset(section, label->st_value + size) -
                    loader_placed_offset(section, label->st_value);
         }
-        fprintf(out, ".set \"%s\", .Lmodule + %" PRIu64 "\n.size \"%s\", %" PRIu64 "\n", name,
-                offset, name, size);
-        if (ELF64_ST_TYPE(label->st_info) == STT_FUNC)
-            fprintf(out, ".type \"%s\", @function\n", name);
+        write_symbol(name, offset, size, ELF64_ST_TYPE(label->st_info), out);
     }
+    const struct symbol_table *symbols = &link->object.symbols;
+    for (size_t i = 1; i < symbols->count; i++) {
+        const char *name = loader_symbol_name(&link->object, symbols, i);
+        if (link->symbols[i].needs & NEEDS_VENEER && is_plain_name(name))
+            write_symbol(phrase("%s" VENEER_SUFFIX, name).text, link->symbols[i].offset,
+                         VENEER_BYTES, STT_FUNC, out);
+    }
+    // A compiler names its source in every object, so one that names none is assembly. It is marked
+    // as the assembler would mark it, which --check-abi looks for.
+    if (!names_a_source(labels)) write_symbol("$x", 0, 0, STT_NOTYPE, out);
 }
 
 // A relocation that fails here costs one wrong entry in the debug information, and no more.

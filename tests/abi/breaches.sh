@@ -140,3 +140,14 @@ test_depth_costs_bounded_memory() {
     expect_status 122 tandem run --engine isa --check-abi deep.elf
     expect_in stderr 'the stack has 32 MiB'
 }
+
+test_in_a_loaded_object() {
+    tandem cc -g -c -DUSE='add a0, a0, t0' "$HERE/breaches.S" -o breach.o
+    expect_status 122 tandem run --engine isa --check-abi breach.o
+    expect_in stderr 'culprit uses t0' 'called from middle\+0x[0-9a-f]+ \(breaches.S:[0-9]+\)'
+    tandem cc -c -DUSE='add a0, a0, t0' "$HERE/breaches.S" -o no-lines.o
+    expect_status 122 tandem run --engine isa --check-abi no-lines.o
+    tandem cc -c -DSMALL_STACK "$HERE/breaches.S" -o overflow.o
+    expect_status 122 tandem run --engine isa --check-abi overflow.o
+    expect_in stderr 'below thread_stack'
+}

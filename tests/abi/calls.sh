@@ -63,3 +63,9 @@ test_deep_recursion_keeps_lines_short() {
     expect_in calls.txt '^ {64}\(120000\) culprit\('
     (($(wc -L <calls.txt) < 200))
 }
+
+test_a_loaded_object_shows_no_veneers() {
+    tandem cc -g -c -mcmodel=medlow "$HERE/arguments.c" -o arguments.o
+    calls arguments.o
+    expect_in stderr '^  printf\(fmt="%d %d\\n", ..., a1=1, a2=-2\) = 5$' '^  factorial = 6$'
+}

@@ -55,3 +55,11 @@ test_examples() {
         clean -O2 "$ROOT/firmware/examples/$example.c"
     done
 }
+
+test_loaded_objects() {
+    for flags in '-O0 -mcmodel=medlow' -O2 '-O2 -fPIC'; do
+        # shellcheck disable=SC2086
+        tandem cc $flags -g -c "$ROOT/firmware/bench/library.c" -o library.o
+        clean library.o
+    done
+}
