@@ -1,7 +1,6 @@
 // From addresses to functions and source lines.
 #include "sim/program/program.h"
 
-#include <ctype.h>
 #include <dwarf.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -16,13 +15,20 @@ static void find_function(program_t *program, uint64_t addr, location_t *locatio
     location->offset = addr - label->addr;
 }
 
+// GNU as gives ranges as they were before relaxation, so the line table must agree.
+static bool unit_has(Dwarf_Die *unit, uint64_t addr) {
+    return dwarf_haspc(unit, addr) > 0 && dwarf_getsrc_die(unit, addr);
+}
+
 bool program_unit(program_t *program, uint64_t addr, Dwarf_Die *unit) {
     if (!program->dwarf) program->dwarf = dwarf_begin_elf(program->elf, DWARF_C_READ, NULL);
+    *unit = program->last_unit;
+    bool found = unit->cu && unit_has(unit, addr);
     for (Dwarf_CU *next = NULL;
-         !dwarf_get_units(program->dwarf, next, &next, NULL, NULL, unit, NULL);)
-        // GNU as gives ranges as they were before relaxation, so the line table must agree.
-        if (dwarf_haspc(unit, addr) > 0 && dwarf_getsrc_die(unit, addr)) return true;
-    return false;
+         !found && !dwarf_get_units(program->dwarf, next, &next, NULL, NULL, unit, NULL);)
+        found = unit_has(unit, addr);
+    if (found) program->last_unit = *unit;
+    return found;
 }
 
 static void find_line(program_t *program, uint64_t addr, location_t *location) {
@@ -52,10 +58,15 @@ phrase_t location_text(const location_t *location) {
     return location->file ? phrase("%s (%s)", function.text, line.text) : function;
 }
 
+phrase_t location_path(const location_t *location) {
+    bool relative = *location->file != '/' && location->folder;
+    return relative ? phrase("%s/%s", location->folder, location->file)
+                    : phrase("%s", location->file);
+}
+
 static FILE *open_source(const location_t *location) {
     if (!location->file) return NULL;
-    bool relative = *location->file != '/' && location->folder;
-    phrase_t path = phrase("%s/%s", relative ? location->folder : "", location->file);
+    phrase_t path = location_path(location);
     struct stat status;
     return !stat(path.text, &status) && S_ISREG(status.st_mode) ? fopen(path.text, "re") : NULL;
 }
@@ -74,7 +85,5 @@ phrase_t location_source(const location_t *location) {
         phrase("%.100s", line && number == location->line ? line + strspn(line, " \t") : "");
     free(line);
     text.text[strcspn(text.text, "\r\n")] = '\0';
-    for (char *c = text.text; *c; c++)
-        if (iscntrl((unsigned char)*c)) *c = ' ';
-    return text;
+    return printable(text.text);
 }

@@ -19,7 +19,9 @@ enum {
     CHECK_ABI,
     CALLS,
     LIBRARY_CALLS,
+    PROFILE,
     STATS,
+    CALLGRIND,
     TRACE,
     SIGNATURE,
     SIGNATURE_WIDTH,
@@ -44,10 +46,13 @@ static const struct argp_option run_options[] = {
     {"calls", CALLS, "FILE", OPTION_ARG_OPTIONAL,
      "print each call with its arguments and result, on standard error or in FILE", 0},
     {"library-calls", LIBRARY_CALLS, NULL, 0, "--calls, with those inside the C library too", 0},
+    {"profile", PROFILE, "FILE", OPTION_ARG_OPTIONAL,
+     "print the functions and lines that took most cycles, and why; FILE gets all of them", 0},
     {"quiet", 'q', NULL, 0, "say nothing about a program that exits by itself", 0},
 
     {.doc = "Files to write:", .group = 2},
     {"stats", STATS, "FILE", 0, "cycles, instructions and where each lost cycle went, as JSON", 0},
+    {"callgrind", CALLGRIND, "FILE", 0, "the profile with its call graph, for KCachegrind", 0},
     {"trace", TRACE, "FILE", 0, "each instruction, in Spike's commit-log format", 0},
     {"signature", SIGNATURE, "FILE", 0, "memory from begin_signature to end_signature", 0},
     {"signature-granularity", SIGNATURE_WIDTH, "N", 0, "bytes on each of its lines (4)", 0},
@@ -121,7 +126,7 @@ void refuse_if_program(const run_options_t *options, const char *output) {
 
 bool writes_files(const run_options_t *options) {
     return options->stats || options->trace || options->signature || options->wave ||
-           options->record || options->calls_file;
+           options->record || options->calls_file || options->profile_file || options->callgrind;
 }
 
 bool runs_rtl(const run_options_t *options) {
@@ -129,8 +134,9 @@ bool runs_rtl(const run_options_t *options) {
 }
 
 static void check_outputs(const run_options_t *options) {
-    const char *outputs[] = {options->stats, options->trace,  options->signature,
-                             options->wave,  options->record, options->calls_file};
+    const char *outputs[] = {options->stats,        options->trace,    options->signature,
+                             options->wave,         options->record,   options->calls_file,
+                             options->profile_file, options->callgrind};
     for (size_t i = 0; i < COUNT(outputs); i++) {
         if (!outputs[i] || !strncmp(outputs[i], "/dev/", strlen("/dev/"))) continue;
         refuse_if_program(options, outputs[i]);
@@ -180,6 +186,11 @@ static error_t parse_option(int key, char *value, struct argp_state *state) {
         options->calls_file = value;
         break;
     case LIBRARY_CALLS: options->calls = options->library_calls = true; break;
+    case PROFILE:
+        options->profile = true;
+        options->profile_file = value;
+        break;
+    case CALLGRIND: options->callgrind = value; break;
     case 'q': options->quiet = true; break;
     case STATS: options->stats = value; break;
     case TRACE: options->trace = value; break;

@@ -13,13 +13,14 @@ typedef struct {
     engine_t engine;
     uint64_t max_cycles;
     bool quiet;
-    bool check_abi, calls, library_calls;
+    bool check_abi, calls, library_calls, profile;
 
     words_t files, compiler_flags;
     words_t arguments; // for the guest
 
     // Paths; null if not wanted.
     const char *stats, *trace, *signature, *wave, *record, *replay, *calls_file;
+    const char *profile_file, *callgrind;
     unsigned signature_width;
     uint64_t wave_from, wave_until;
 

@@ -49,10 +49,10 @@ static void host_word_written(void *context, uint64_t addr, uint64_t value) {
 }
 
 static bool observe(void *context, const tandem_retirement_t *retirement, uint64_t cycle) {
-    (void)cycle;
     session_t *session = context;
     if (session->trace.stream) write_commit_log(retirement, session->trace.stream);
     if (session->call_tree) call_tree_follow(session->call_tree, retirement);
+    if (session->profile) profile_follow(session->profile, retirement, cycle);
     return !session->abi_check || abi_check_follow(session->abi_check, retirement);
 }
 
@@ -65,11 +65,13 @@ static void write_call(void *context, const char *line) {
 static void open_machine(session_t *session) {
     const run_options_t *options = session->options;
     bool in_lockstep = options->engine == ENGINE_LOCKSTEP;
+    bool is_observed = options->trace || options->calls || options->check_abi || options->profile ||
+                       options->callgrind;
     tandem_host_t host = {
         .context = session,
         .console_write = in_lockstep ? model_writes_console : write_console,
         .console_read = in_lockstep ? model_reads_console : read_console,
-        .retired = options->trace || options->calls || options->check_abi ? observe : NULL,
+        .retired = is_observed ? observe : NULL,
         .host_word_written = host_word_written,
     };
     session->machine = allocated(tandem_machine_new(&options->machine.config, &host));
@@ -104,12 +106,16 @@ session_t *session_open(const run_options_t *options, program_t *program) {
         session->signature = output_open(options->signature);
     }
     if (options->calls_file) session->calls = output_open(options->calls_file);
+    if (options->profile_file) session->profile_tables = output_open(options->profile_file);
+    if (options->callgrind) session->callgrind = output_open(options->callgrind);
     open_engine(session);
     session->console = console_open(options->record, options->replay);
     if (options->check_abi) session->abi_check = abi_check_open(program, session->machine);
     if (options->calls)
         session->call_tree =
             call_tree_open(program, session->machine, options->library_calls, write_call, session);
+    if (options->profile || options->callgrind)
+        session->profile = profile_open(program, session->machine, session->timing);
     return session;
 }
 
@@ -203,7 +209,25 @@ void session_run(session_t *session) {
     if (session->call_tree) call_tree_close(session->call_tree);
 }
 
+static void close_profile(session_t *session) {
+    enum { ROWS_ON_SCREEN = 15 };
+    profile_finish(session->profile);
+    if (session->profile_tables.stream) {
+        profile_write_tables(session->profile, SIZE_MAX, session->profile_tables.stream);
+        output_close(&session->profile_tables);
+    } else if (session->options->profile) {
+        console_end_line(session->console);
+        profile_write_tables(session->profile, ROWS_ON_SCREEN, stderr);
+    }
+    if (session->callgrind.stream) {
+        profile_write_callgrind(session->profile, session->callgrind.stream);
+        output_close(&session->callgrind);
+    }
+    profile_free(session->profile);
+}
+
 void session_close(session_t *session) {
+    if (session->profile) close_profile(session);
     if (session->stats.stream) {
         write_stats(session, session->stats.stream);
         output_close(&session->stats);

@@ -5,6 +5,7 @@
 #include "sim/abi/call_tree.h"
 #include "sim/abi/check.h"
 #include "sim/lockstep/lockstep.h"
+#include "sim/profile/profile.h"
 #include "sim/program/program.h"
 #include "sim/run/console.h"
 #include "sim/run/rtl.h"
@@ -40,7 +41,8 @@ typedef struct {
     lockstep_t *lockstep;      // likewise
     abi_check_t *abi_check;    // null unless the options ask for it
     call_tree_t *call_tree;    // likewise
-    output_t stats, trace, signature, calls;
+    profile_t *profile;        // likewise
+    output_t stats, trace, signature, calls, profile_tables, callgrind;
 
     ending_t ending;
     tandem_stop_t stop; // the guest's status, or the trap or instruction that ended the run

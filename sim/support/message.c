@@ -1,5 +1,6 @@
 #include "sim/support/message.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -38,6 +39,13 @@ phrase_t phrase(const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(result.text, sizeof result.text, format, arguments);
     va_end(arguments);
+    return result;
+}
+
+phrase_t printable(const char *text) {
+    phrase_t result = phrase("%s", text);
+    for (char *c = result.text; *c; c++)
+        if (iscntrl((unsigned char)*c)) *c = ' ';
     return result;
 }
 

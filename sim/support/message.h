@@ -32,6 +32,7 @@ typedef struct {
 } phrase_t;
 
 PRINTF_LIKE phrase_t phrase(const char *format, ...);
+phrase_t printable(const char *text);  // with a space for each control character
 phrase_t with_commas(uint64_t number); // "1,234,567"
 phrase_t in_bytes(uint64_t bytes);     // "128 KiB"
 
