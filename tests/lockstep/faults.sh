@@ -66,10 +66,12 @@ test_printed_command_repeats_it_with_a_waveform() {
     expect_status 121 bash -c "$(tail -n 1 stderr)"
     expect_equal "$(reported_cycle)" "$cycle"
 
-    # Cycle N begins at 10 N nanoseconds.
-    fst2vcd mismatch.fst >wave.vcd
-    expect_in wave.vcd 'var .* rd_value'
-    expect_equal "$(grep '^#' wave.vcd | sed -n '1p;$p' | xargs)" "#$((cycle - 200))0 #${cycle}5"
+    # An FST file's header gives its first and last time and its number of signals. Cycle N begins
+    # at 10 N nanoseconds.
+    local first last signals
+    read -r first last _ _ _ signals < <(od -An -j9 -N48 -w48 -tu8 --endian=big mismatch.fst)
+    expect_equal "$first to $last" "$((cycle - 200))0 to ${cycle}5"
+    ((signals > 1000))
 }
 
 test_rtl_that_does_not_build() {

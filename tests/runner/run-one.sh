@@ -3,6 +3,7 @@
 set -u
 result=$1/$2 name=$2 command=$3
 readonly seconds_allowed=${TEST_TIMEOUT:-600}
+export TANDEM_CACHE=$PWD/build/cache # tests leave the user's own alone
 
 mkdir -p "$(dirname "$result")"
 rm -f "$result.passed"

@@ -5,7 +5,7 @@ set -eEuo pipefail
 
 ROOT=$PWD
 HERE=$ROOT/$(dirname "$1")
-export ROOT HERE PATH=$ROOT/build:$PATH TANDEM_CACHE=$ROOT/build/cache
+export ROOT HERE PATH=$ROOT/build:$PATH
 
 fail() {
     echo "$*" >&2
