@@ -70,4 +70,5 @@ sim/sim_ram.sv
 sim/sim_console.sv
 sim/sim_soc.sv
 sim/sim_tiny_memories.sv
+sim/sim_noise.sv
 sim/sim_top.sv

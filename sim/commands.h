@@ -5,6 +5,7 @@
 int cc_command(int argc, char **argv);
 int config_command(int argc, char **argv);
 int relocs_command(int argc, char **argv);
+int fuzz_command(int argc, char **argv);
 int run_command(int argc, char **argv);
 int verilate_command(int argc, char **argv);
 

@@ -13,6 +13,7 @@ static const struct {
     const char *summary;
 } commands[] = {
     {"run", run_command, "run a program on the RTL, the model, or both in lockstep"},
+    {"fuzz", fuzz_command, "run random programs in lockstep, and shrink any that fails"},
     {"cc", cc_command, "compile and link against the runtime, with the right flags"},
     {"relocs", relocs_command, "explain each relocation of an object"},
     {"config", config_command, "print a configuration's parameters"},

@@ -7,7 +7,7 @@ static void update_interrupts(tandem_machine_t *machine) {
     devices_t *devices = &machine->devices;
     if (machine->hart.cycle < devices->next_change) return;
     devices_advance(devices, machine->hart.cycle);
-    machine->hart.mip = devices->conditions;
+    machine->hart.mip = devices->conditions | devices->pulses;
 }
 
 // Runs one cycle. A wfi or a jump to itself also uses up the cycles before `quiet_until`, in which

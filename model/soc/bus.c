@@ -1,5 +1,7 @@
 #include "soc/bus.h"
 
+#include "soc/noise.h"
+
 enum { QUICKEST_REPLY = 2, BLOCK_RAM_READ = 4 };
 
 void bus_init(bus_t *bus, tandem_machine_t *machine) {
@@ -18,6 +20,7 @@ static uint64_t memory_reply(bus_t *bus, const tandem_bus_request_t *request, ui
 
 bus_answer_t bus_request(bus_t *bus, const tandem_bus_request_t *request, uint64_t cycle) {
     const tandem_machine_t *machine = bus->machine;
+    cycle += noise_bus_delay(machine->host.noise.bus, cycle);
     if (memory_locate(&machine->memory, request->addr, request->write) != NOT_MEMORY)
         return (bus_answer_t){.last_reply = memory_reply(bus, request, cycle)};
     if (!devices_answer(request->addr))
@@ -37,7 +40,7 @@ void bus_run_events(bus_t *bus, uint64_t cycle) {
     const tandem_bus_request_t *access = &bus->access;
     if (cycle >= devices->next_change) {
         devices_advance(devices, cycle);
-        bus->machine->hart.mip = devices->lines;
+        bus->machine->hart.mip = devices->lines | devices->pulses;
     }
     if (cycle == bus->access_cycle) {
         bus->access_cycle = NEVER;

@@ -1,6 +1,7 @@
 #include "soc/devices.h"
 
 #include "isa/hart.h"
+#include "soc/noise.h"
 
 // The address of each 64-bit word.
 enum {
@@ -31,6 +32,7 @@ static uint64_t two_halves(uint32_t low, uint32_t high) {
 
 void devices_init(devices_t *devices, const tandem_config_t *config, const tandem_host_t *host) {
     *devices = (devices_t){.config = config,
+                           .pulse_seed = host->noise.interrupts,
                            .clint = {.clock_hz = config->clock_hz, .mtimecmp = UINT64_MAX}};
     uart_init(&devices->uart, config, host);
 }
@@ -50,9 +52,13 @@ void devices_advance(devices_t *devices, uint64_t cycle) {
                                ? cycle + 1
                                : earlier(clint_next_change(&devices->clint, cycle),
                                          uart_next_change(&devices->uart, cycle));
+    pulse_t pulse = noise_pulse(devices->pulse_seed, cycle);
+    devices->pulses = pulse.lines;
+    devices->next_change = earlier(devices->next_change, pulse.next_change);
 }
 
 unsigned devices_possible_interrupts(const devices_t *devices, uint64_t cycle) {
+    if (devices->pulse_seed) return MIP_SOFTWARE | MIP_TIMER | MIP_EXTERNAL;
     return conditions_in(devices, cycle) |
            (clint_next_change(&devices->clint, cycle) != NEVER ? MIP_TIMER : 0) |
            (uart_next_change(&devices->uart, cycle) != NEVER ? MIP_EXTERNAL : 0);

@@ -17,6 +17,8 @@ typedef struct {
 
     // As bits of mip. Two of the lines come through a flip-flop, a cycle behind their conditions.
     unsigned conditions, lines;
+    unsigned pulses; // the noise that is added to either
+    uint32_t pulse_seed;
     uint64_t next_change; // the first cycle for which devices_advance has work
 } devices_t;
 

@@ -7,13 +7,16 @@ module sim_top
     input  logic [31:0]      reset_pc,
     input  logic [1:0][31:0] host_words,
     input  logic [31:0]      ram_bytes,
+    input  logic [31:0]      bus_noise,
+    input  logic [31:0]      interrupt_noise,
     output trace_t           trace,
     output bus_request_t     bus_request,
     output logic [7:0]       leds
 );
 
   bus_reply_t bus_reply;
-  interrupts_t interrupts;
+  bus_request_t soc_request;
+  interrupts_t interrupts, soc_interrupts;
   logic [63:0] mtime;
 
   if (CFG.pipeline == PIPELINE_FAST) begin : fast
@@ -33,10 +36,19 @@ module sim_top
     sim_tiny_memories memories (.clk, .request(memory_request), .reply(memory_reply));
   end
 
+  sim_noise noise (
+      .clk, .rst, .soc_request, .soc_interrupts,
+      .bus_seed       (bus_noise),
+      .interrupt_seed (interrupt_noise),
+      .core_request   (bus_request),
+      .core_interrupts(interrupts)
+  );
+
   sim_soc soc (
-      .clk, .rst, .ram_bytes, .interrupts, .mtime, .leds,
-      .request(bus_request),
-      .reply  (bus_reply)
+      .clk, .rst, .ram_bytes, .mtime, .leds,
+      .request   (soc_request),
+      .reply     (bus_reply),
+      .interrupts(soc_interrupts)
   );
 
 endmodule

@@ -9,17 +9,21 @@ module harness
     input  logic [31:0] tohost,
     input  logic [31:0] fromhost,
     input  logic [31:0] ram_bytes,
+    input  logic [31:0] bus_noise,
+    input  logic [31:0] interrupt_noise,
     output logic [63:0] observed [16]
 );
 
   // The inputs are registered: Verilator evaluates logic that hangs on an input twice more a cycle.
   logic rst_q = 1'b1;
-  logic [31:0] reset_pc_q, ram_bytes_q;
+  logic [31:0] reset_pc_q, ram_bytes_q, bus_noise_q, interrupt_noise_q;
   logic [1:0][31:0] host_words_q;
   always_ff @(posedge clk) begin
     rst_q <= rst;
     reset_pc_q <= reset_pc;
     ram_bytes_q <= ram_bytes;
+    bus_noise_q <= bus_noise;
+    interrupt_noise_q <= interrupt_noise;
     host_words_q <= {fromhost, tohost};
   end
 
@@ -33,6 +37,8 @@ module harness
       .reset_pc   (reset_pc_q),
       .host_words (host_words_q),
       .ram_bytes  (ram_bytes_q),
+      .bus_noise  (bus_noise_q),
+      .interrupt_noise(interrupt_noise_q),
       .bus_request(bus),
       .leds       (unused_leds)
   );

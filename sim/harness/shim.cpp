@@ -55,6 +55,8 @@ shim_t *power_up(const shim_setup_t *setup) {
     design.tohost = setup->tohost;
     design.fromhost = setup->fromhost;
     design.ram_bytes = setup->ram_bytes;
+    design.bus_noise = setup->bus_noise;
+    design.interrupt_noise = setup->interrupt_noise;
     // Until reset has taken hold, assertions see only noise.
     shim->context.assertOn(false);
     for (int edge = 1; edge <= RESET_EDGES; edge++) {

@@ -14,7 +14,7 @@ typedef struct {
 } shim_console_t;
 
 typedef struct {
-    uint32_t reset_pc, tohost, fromhost, ram_bytes;
+    uint32_t reset_pc, tohost, fromhost, ram_bytes, bus_noise, interrupt_noise;
     int seed; // for the flip-flops that have no reset; 0 clears them
     shim_console_t console;
     void *memory;

@@ -38,10 +38,10 @@ static void check_header(const program_t *program) {
         refuse_cut(program);
 }
 
-program_t *program_open_any(const char *path, const char *name) {
+static program_t *read_any(contents_t file, const char *name) {
     program_t *program = allocated(calloc(1, sizeof *program));
     program->name = name;
-    program->file = read_file(path);
+    program->file = file;
     if (!program->file.size) refuse("%s is empty; copy or build it again", name);
     if (strncmp(program->file.bytes, ELFMAG, SELFMAG) != 0)
         refuse("%s is not an ELF file; give an ELF file, or source whose name ends in .c, .s or .S",
@@ -50,6 +50,10 @@ program_t *program_open_any(const char *path, const char *name) {
     program->elf = elf_memory(program->file.bytes, program->file.size);
     check_header(program);
     return program;
+}
+
+program_t *program_open_any(const char *path, const char *name) {
+    return read_any(read_file(path), name);
 }
 
 bool program_is_object(const program_t *program) {
@@ -87,7 +91,11 @@ static void add_segment(program_t *program, const GElf_Phdr *segment) {
 }
 
 program_t *program_open(const char *path, const char *name) {
-    program_t *program = program_open_any(path, name);
+    return program_of(read_file(path), name);
+}
+
+program_t *program_of(contents_t file, const char *name) {
+    program_t *program = read_any(file, name);
     const Elf64_Ehdr *header = elf64_getehdr(program->elf);
     program->entry = header->e_entry;
     program->segments = allocated(calloc(header->e_phnum + 1, sizeof(segment_t)));

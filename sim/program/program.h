@@ -55,6 +55,7 @@ program_t *program_open_any(const char *path, const char *name);
 
 // Opens one that is linked to run at its own addresses.
 program_t *program_open(const char *path, const char *name);
+program_t *program_of(contents_t file, const char *name); // takes the contents over
 void program_free(program_t *program);
 
 bool program_is_object(const program_t *program);

@@ -37,6 +37,8 @@ rtl_t *rtl_open(const run_options_t *options, const program_t *program, shim_con
         .tohost = (uint32_t)program_symbol(program, "tohost").addr,
         .fromhost = (uint32_t)program_symbol(program, "fromhost").addr,
         .ram_bytes = config->ram_bytes,
+        .bus_noise = options->noise.bus,
+        .interrupt_noise = options->noise.interrupts,
         .seed = options->power_up_seed,
         .console = console,
         .memory = rtl->memory,

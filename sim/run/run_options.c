@@ -20,6 +20,8 @@ enum {
     CALLS,
     LIBRARY_CALLS,
     PROFILE,
+    BUS_NOISE,
+    INTERRUPT_NOISE,
     STATS,
     CALLGRIND,
     TRACE,
@@ -48,6 +50,8 @@ static const struct argp_option run_options[] = {
     {"library-calls", LIBRARY_CALLS, NULL, 0, "--calls, with those inside the C library too", 0},
     {"profile", PROFILE, "FILE", OPTION_ARG_OPTIONAL,
      "print the functions and lines that took most cycles, and why; FILE gets all of them", 0},
+    {"bus-noise", BUS_NOISE, "SEED", 0, "delay bus requests at random", 0},
+    {"interrupt-noise", INTERRUPT_NOISE, "SEED", 0, "pulse the interrupt lines at random", 0},
     {"quiet", 'q', NULL, 0, "say nothing about a program that exits by itself", 0},
 
     {.doc = "Files to write:", .group = 2},
@@ -191,6 +195,10 @@ static error_t parse_option(int key, char *value, struct argp_state *state) {
         options->profile_file = value;
         break;
     case CALLGRIND: options->callgrind = value; break;
+    case BUS_NOISE: options->noise.bus = parse_count("--bus-noise", value, 0, UINT32_MAX); break;
+    case INTERRUPT_NOISE:
+        options->noise.interrupts = parse_count("--interrupt-noise", value, 0, UINT32_MAX);
+        break;
     case 'q': options->quiet = true; break;
     case STATS: options->stats = value; break;
     case TRACE: options->trace = value; break;
@@ -225,6 +233,9 @@ words_t repeat_command(const run_options_t *options, const words_t *more) {
     if (options->engine != ENGINE_LOCKSTEP)
         words_add(&command, "--engine=%s", engine_names[options->engine]);
     if (options->check_abi) words_add(&command, "--check-abi");
+    if (options->noise.bus) words_add(&command, "--bus-noise=%u", options->noise.bus);
+    if (options->noise.interrupts)
+        words_add(&command, "--interrupt-noise=%u", options->noise.interrupts);
     if (options->rtl) words_add(&command, "--rtl=%s", options->rtl);
     if (options->power_up_seed != DEFAULT_POWER_UP_SEED)
         words_add(&command, "--power-up-seed=%d", options->power_up_seed);

@@ -3,6 +3,7 @@
 #define SIM_RUN_OPTIONS_H
 
 #include "sim/options.h"
+#include "tandem/machine.h"
 
 typedef enum { ENGINE_LOCKSTEP, ENGINE_RTL, ENGINE_TIMING, ENGINE_ISA, ENGINES } engine_t;
 
@@ -12,6 +13,7 @@ typedef struct {
     config_options_t machine;
     engine_t engine;
     uint64_t max_cycles;
+    tandem_noise_t noise;
     bool quiet;
     bool check_abi, calls, library_calls, profile;
 

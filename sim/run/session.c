@@ -73,6 +73,7 @@ static void open_machine(session_t *session) {
         .console_read = in_lockstep ? model_reads_console : read_console,
         .retired = is_observed ? observe : NULL,
         .host_word_written = host_word_written,
+        .noise = options->noise,
     };
     session->machine = allocated(tandem_machine_new(&options->machine.config, &host));
     program_load(session->program, &options->machine.config, session->machine);

@@ -12,6 +12,11 @@ enum { TANDEM_ROM_BASE = 0x1000, TANDEM_LOW_RAM_BASE = 0x08000000 };
 
 enum { TANDEM_INPUT_NOT_YET = -1, TANDEM_INPUT_END = -2 };
 
+// Seeds for random bus delays and interrupt pulses, which docs/soc.md defines. Zero gives none.
+typedef struct {
+    uint32_t bus, interrupts;
+} tandem_noise_t;
+
 // The outside world. Any callback may be null.
 typedef struct {
     void *context;
@@ -24,6 +29,7 @@ typedef struct {
     // The machine has answered the guest by writing `tohost` or `fromhost`. Whoever keeps another
     // copy of RAM makes the same write before the next cycle.
     void (*host_word_written)(void *context, uint64_t addr, uint64_t value);
+    tandem_noise_t noise;
 } tandem_host_t;
 
 typedef enum {
