@@ -4,6 +4,7 @@
 
 int cc_command(int argc, char **argv);
 int config_command(int argc, char **argv);
+int load_command(int argc, char **argv);
 int relocs_command(int argc, char **argv);
 int fuzz_command(int argc, char **argv);
 int run_command(int argc, char **argv);

@@ -15,6 +15,7 @@ static const struct {
     {"run", run_command, "run a program on the RTL, the model, or both in lockstep"},
     {"fuzz", fuzz_command, "run random programs in lockstep, and shrink any that fails"},
     {"cc", cc_command, "compile and link against the runtime, with the right flags"},
+    {"load", load_command, "send a program to a board, and be its terminal"},
     {"relocs", relocs_command, "explain each relocation of an object"},
     {"config", config_command, "print a configuration's parameters"},
     {"verilate", verilate_command, "build a simulator of the RTL ahead of its first run"},

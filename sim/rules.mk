@@ -1,7 +1,7 @@
 # The `tandem` command. It finds the runtime, the RTL and the simulators beside itself.
 
-SIM_SOURCES   := $(wildcard sim/*.c sim/*/*.c) $(LOADER_SOURCES)
-SIM_LIBRARIES := -ldw -lelf -ljansson
+SIM_SOURCES   := $(wildcard sim/*.c sim/*/*.c) $(LOADER_SOURCES) firmware/boot/protocol.c
+SIM_LIBRARIES := -ldw -lelf -ljansson -lserialport
 RTL_SOURCES   := rtl/files.f $(addprefix rtl/,$(filter %.sv %.v,$(file <rtl/files.f)))
 
 # Each holds the path of a configuration's simulator, whose name is a hash of its sources.

@@ -27,6 +27,7 @@ enum {
     FLASH,
     APP,
     LOCKED,
+    STUCK_BIT,
     UNTIL,
     DROP,
     CORRUPT,
@@ -41,6 +42,7 @@ static const struct argp_option option_table[] = {
     {"flash", FLASH, "FILE", 0, "keep the whole flash in FILE, which is made if need be", 0},
     {"app", APP, "IMAGE", 0, "store a program's flash image first, as `make flash APP=` does", 0},
     {"locked", LOCKED, NULL, 0, "start with the flash write-protected, as a Colorlight's is", 0},
+    {"stuck-bit", STUCK_BIT, "N", 0, "make bit N of each 64-bit word of the SDRAM read as 1", 0},
     {"drop", DROP, "N", 0, "lose one byte in N, at random, in each direction", 0},
     {"corrupt", CORRUPT, "N", 0, "flip a bit of one byte in N, likewise", 0},
     {"baud-error", SKEW, "PERCENT", 0, "make the host's baud rate this much too fast, or slow", 0},
@@ -71,6 +73,7 @@ static error_t parse_option(int key, char *value, struct argp_state *state) {
     case SKEW: options->baud_factor = parse_baud_factor(value); break;
     case SEED: options->seed = parse_count("--seed", value, 0, UINT64_MAX); break;
     case MAX_CYCLES: options->max_cycles = parse_count("--max-cycles", value, 0, UINT64_MAX); break;
+    case STUCK_BIT: board_stick_sdram_bit(parse_count("--stuck-bit", value, 0, 63)); break;
     case LOCKED: options->locked = true; break;
     case LEDS: options->shows_leds = true; break;
     default: return ARGP_ERR_UNKNOWN;

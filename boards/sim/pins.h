@@ -19,6 +19,9 @@ typedef struct {
 // Flip-flops that have no initial value start at random, from `seed`.
 board_facts_t board_power_on(unsigned seed);
 
+// From now on, this bit of each 64-bit word in the SDRAM reads as 1.
+void board_stick_sdram_bit(unsigned bit);
+
 // One cycle of the system's clock.
 void board_tick(pins_t *pins);
 

@@ -9,13 +9,14 @@ extern "C" {
 
 static Vbench *bench;
 static std::vector<uint64_t> sdram;
+static uint64_t stuck_bits;
 
 static uint64_t &word_at(unsigned addr) {
     return sdram[addr / 8 % sdram.size()];
 }
 
 extern "C" unsigned long long host_memory_read(unsigned addr) {
-    return word_at(addr);
+    return word_at(addr) | stuck_bits;
 }
 
 extern "C" void host_memory_write(unsigned addr, unsigned long long data, unsigned char lanes) {
@@ -42,6 +43,10 @@ board_facts_t board_power_on(unsigned seed) {
     pins.uart_rx = true;
     board_tick(&pins);
     return {bench->clock_hz, bench->baud, bench->ram_bytes, bench->flash_start, bench->flash_bytes};
+}
+
+void board_stick_sdram_bit(unsigned bit) {
+    stuck_bits |= UINT64_C(1) << bit;
 }
 
 void board_tick(pins_t *pins) {

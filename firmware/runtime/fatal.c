@@ -55,5 +55,6 @@ void tandem_fatal_trap(const struct tandem_frame *frame) {
     __tandem_fatal_trap[0] = frame->cause;
     __tandem_fatal_trap[1] = frame->pc;
     __tandem_fatal_trap[2] = frame->value;
+    __asm__ volatile("fence.i"); // a board's restart forgets the data cache
     _exit(FATAL_TRAP_STATUS);
 }

@@ -1,4 +1,6 @@
+#include "../boot/protocol.h"
 #include <tandem/platform.h>
+#include <tandem/trap.h>
 #include <tandem/uart.h>
 
 #define DATA TANDEM_REGISTER(uint8_t, TANDEM_UART)
@@ -6,6 +8,10 @@
 #define LINE_STATUS TANDEM_REGISTER(uint8_t, TANDEM_UART + 5)
 
 enum { DATA_READY = 0x01, INPUT_ENDED = 0x10, ROOM_TO_SEND = 0x20 };
+
+// `tandem load` writes this into the image, to turn on the flow control that protocol.h describes.
+uint64_t __tandem_receipt __attribute__((section(".data.__tandem_receipt")));
+static bool host_has_ended_input;
 
 void tandem_uart_put(char byte) {
     while (!(LINE_STATUS & ROOM_TO_SEND)) {
@@ -23,13 +29,30 @@ void tandem_uart_interrupt_on_input(bool enabled) {
 }
 
 bool tandem_uart_readable(void) {
-    return LINE_STATUS & (DATA_READY | INPUT_ENDED);
+    return host_has_ended_input || LINE_STATUS & (DATA_READY | INPUT_ENDED);
+}
+
+static void send_receipt(void) {
+    bool were_on = tandem_interrupts_off();
+    for (uint64_t rest = __tandem_receipt; rest; rest >>= 8)
+        tandem_uart_put((char)rest);
+    tandem_interrupts_restore(were_on);
+}
+
+static int receive(void) {
+    static unsigned received;
+    uint8_t status;
+    while (!((status = LINE_STATUS) & DATA_READY))
+        if (status & INPUT_ENDED) return -1;
+    int byte = DATA;
+    if (__tandem_receipt && ++received % BOOT_RECEIPT_BYTES == 0) send_receipt();
+    return byte;
 }
 
 int tandem_uart_get(void) {
-    for (;;) {
-        uint8_t status = LINE_STATUS;
-        if (status & DATA_READY) return DATA;
-        if (status & INPUT_ENDED) return -1;
-    }
+    if (host_has_ended_input) return -1;
+    int byte = receive();
+    if (byte != BOOT_INPUT_ESCAPE || !__tandem_receipt) return byte;
+    host_has_ended_input = receive() != BOOT_INPUT_ESCAPE;
+    return host_has_ended_input ? -1 : byte;
 }

@@ -22,6 +22,7 @@ module sim_soc
   soc soc (
       .clk, .rst, .ram_bytes, .request, .reply, .interrupts, .mtime, .leds,
       .cold_rst     (rst),
+      .by_break     (1'b0),
       .restart      (),
       .block,
       .rom_rdata    (block_rdata[1]),

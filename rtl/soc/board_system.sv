@@ -33,7 +33,7 @@ module board_system
     $error("This clock cannot make uart_baud to within 2 percent: change one of them.");
   end
 
-  logic rst, cold_rst, restart, long_break, transmitter_idle, uart_send;
+  logic rst, cold_rst, restart, long_break, by_break, transmitter_idle, uart_send;
   logic [63:0] mtime, rom_rdata, low_ram_rdata;
   logic [7:0] steady_buttons;
   bus_reply_t reply;
@@ -42,7 +42,7 @@ module board_system
   received_t uart_received;
 
   reset_controller resets (
-      .clk, .clock_good, .long_break, .restart, .power_on_rst, .cold_rst, .rst,
+      .clk, .clock_good, .long_break, .restart, .power_on_rst, .cold_rst, .rst, .by_break,
       .button(reset_button)
   );
 
@@ -86,7 +86,7 @@ module board_system
   end
 
   soc soc (
-      .clk, .rst, .cold_rst, .restart, .request, .reply, .interrupts, .mtime,
+      .clk, .rst, .cold_rst, .by_break, .restart, .request, .reply, .interrupts, .mtime,
       .ram_bytes     (CFG.ram_bytes),
       .block, .rom_rdata, .low_ram_rdata,
       .ram_start, .ram_done, .ram_rdata,

@@ -2,6 +2,7 @@
 module finisher (
     input  logic        clk,
     input  logic        cold_rst,
+    input  logic        by_break,
     input  logic        write_low,   // bits 15:0
     input  logic        write_high,  // bits 31:16
     input  logic [31:0] wdata,
@@ -15,7 +16,7 @@ module finisher (
   // The bus holds `wdata` through the reply, so the comparison has a cycle to itself.
   logic has_code;
   assign restart = passes || fails;
-  assign rdata   = {32'b0, code, 14'b0, failed, ended};
+  assign rdata   = {32'b0, code, 13'b0, by_break, failed, ended};
 
   always_ff @(posedge clk) begin
     passes   <= write_low && wdata[15:0] == 16'h5555;

@@ -8,7 +8,8 @@ module reset_controller (
     input  logic restart,
     output logic power_on_rst,  // the clock is not yet steady
     output logic cold_rst,      // or the user asked
-    output logic rst            // or a program ended
+    output logic rst,           // or a program ended
+    output logic by_break       // the last cold reset was a break
 );
 
   // Configuration of the FPGA sets these initial values.
@@ -28,6 +29,7 @@ module reset_controller (
     else if (!timer[8]) timer <= timer + 9'd1;
     rst <= !timer[8];
     cold_rst <= cold_cause || cold_rst && !timer[8];
+    by_break <= !power_on_rst && !button_age[1] && (long_break || by_break);
   end
 
 endmodule

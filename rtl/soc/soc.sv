@@ -6,6 +6,7 @@ module soc
     input  logic          clk,
     input  logic          rst,
     input  logic          cold_rst,   // with rst, unless the finisher caused it
+    input  logic          by_break,   // what caused the last cold_rst
     input  logic [31:0]   ram_bytes,  // a constant on a board
     output logic          restart,
 
@@ -80,6 +81,7 @@ module soc
   finisher finisher (
       .clk,
       .cold_rst,
+      .by_break,
       .write_low (target.finisher && lanes.write[0] && lanes.write[1]),
       .write_high(lanes.write[2]),
       .wdata     (request.wdata[31:0]),

@@ -5,6 +5,12 @@
 #include "sim/support/words.h"
 #include "tandem/config.h"
 
+#include <argp.h>
+
+// -O2, -Dx and their like. The input is a words_t that collects them.
+extern const struct argp compiler_argp;
+#define COMPILER_OPTIONS_HEADER "Compiling source, with -O0 -g unless told otherwise:"
+
 // Whether the name ends as C or assembly source does, in any letter case.
 bool is_source(const char *path);
 

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-static char *image_at(const program_t *program, symbol_t symbol) {
+char *program_bytes(const program_t *program, symbol_t symbol) {
     for (size_t i = 0; symbol.found && i < program->segment_count; i++) {
         const segment_t *segment = &program->segments[i];
         uint64_t offset = symbol.addr - segment->addr;
@@ -16,7 +16,7 @@ static char *image_at(const program_t *program, symbol_t symbol) {
 
 void program_set_arguments(program_t *program, const words_t *arguments) {
     symbol_t symbol = program_symbol(program, "__tandem_arguments");
-    char *block = image_at(program, symbol);
+    char *block = program_bytes(program, symbol);
     if (!block) {
         if (!arguments->count) return;
         refuse("%s has no place for arguments; build it with `tandem cc`, and do not strip it",

@@ -1,5 +1,6 @@
 // From addresses to functions and source lines.
 #include "sim/program/program.h"
+#include "tandem/isa.h"
 
 #include <dwarf.h>
 #include <inttypes.h>
@@ -86,4 +87,21 @@ phrase_t location_source(const location_t *location) {
     free(line);
     text.text[strcspn(text.text, "\r\n")] = '\0';
     return printable(text.text);
+}
+
+phrase_t program_place(program_t *program, uint64_t addr) {
+    location_t location = program_locate(program, addr);
+    phrase_t name = location_text(&location);
+    return phrase("0x%" PRIx64 "%s%s", addr, *name.text ? " in " : "", name.text);
+}
+
+phrase_t program_trap_text(program_t *program, const tandem_stop_t *trap) {
+    enum { ILLEGAL = 2, MISALIGNED_LOAD = 4, STORE_FAULT = 7 };
+    phrase_t detail = {""};
+    if (trap->cause == ILLEGAL)
+        detail = phrase(" 0x%0*" PRIx64, (trap->tval & 3) == 3 ? 8 : 4, trap->tval);
+    if (trap->cause >= MISALIGNED_LOAD && trap->cause <= STORE_FAULT)
+        detail = phrase(" on address 0x%" PRIx64, trap->tval);
+    return phrase("%s%s at %s", tandem_cause_name(trap->cause), detail.text,
+                  program_place(program, trap->pc).text);
 }

@@ -81,6 +81,9 @@ typedef struct {
 
 symbol_t program_symbol(const program_t *program, const char *name);
 
+// A variable's first value, in the program's image; null if it has none there.
+char *program_bytes(const program_t *program, symbol_t symbol);
+
 // The nearest span of a kind that starts at or below `addr`, if it reaches that far; else null.
 const span_t *program_span(program_t *program, span_kind_t kind, uint64_t addr);
 
@@ -103,6 +106,12 @@ phrase_t location_text(const location_t *location);
 
 // The path of the source file, which must be known.
 phrase_t location_path(const location_t *location);
+
+// "0x8000001c in main+0x1c (hello.c:7)", likewise.
+phrase_t program_place(program_t *program, uint64_t addr);
+
+// "load access fault on address 0x0 at", and the place.
+phrase_t program_trap_text(program_t *program, const tandem_stop_t *trap);
 
 // The text of the source line, without its indentation; empty if it cannot be read.
 phrase_t location_source(const location_t *location);

@@ -34,12 +34,6 @@ struct console {
     double start, next_progress;
 };
 
-static bool outputs_coincide(void) {
-    struct stat out, error;
-    return !fstat(STDOUT_FILENO, &out) && !fstat(STDERR_FILENO, &error) &&
-           out.st_dev == error.st_dev && out.st_ino == error.st_ino;
-}
-
 console_t *console_open(const char *record, const char *replay) {
     console_t *console = allocated(calloc(1, sizeof *console));
     console->source = replay ? REPLAYED : isatty(STDIN_FILENO) ? TYPED : PIPED;

@@ -8,7 +8,7 @@
 #include <signal.h>
 #include <string.h>
 
-enum { CAUSE_FETCH_FAULT = 1, CAUSE_ILLEGAL = 2, CAUSE_MISALIGNED_LOAD = 4, CAUSE_STORE_FAULT = 7 };
+enum { CAUSE_FETCH_FAULT = 1, CAUSE_ILLEGAL = 2 };
 enum { RETURN_ADDRESS = 1 };
 
 static const struct {
@@ -35,15 +35,11 @@ const char *session_stop_reason(const session_t *session) {
 int session_status(const session_t *session) {
     if (session->ending == ENDING_SIGNAL) return STATUS_SIGNAL + stop_signal();
     if (session->ending != ENDING_EXIT) return endings[session->ending].status;
-    // A process has eight bits for its status, and a failure must not become 0.
-    int low_byte = (int)(session->stop.status & 0xff);
-    return low_byte ? low_byte : session->stop.status != 0;
+    return process_status(session->stop.status);
 }
 
 static phrase_t place(session_t *session, uint64_t pc) {
-    location_t location = program_locate(session->program, pc);
-    phrase_t name = location_text(&location);
-    return phrase("0x%" PRIx64 "%s%s", pc, *name.text ? " in " : "", name.text);
+    return program_place(session->program, pc);
 }
 
 static phrase_t work_done(const session_t *session) {
@@ -53,17 +49,6 @@ static phrase_t work_done(const session_t *session) {
         return phrase("%s instructions", with_commas(instret).text);
     return phrase("%s cycles and %s instructions (CPI %.3f)", with_commas(cycles).text,
                   with_commas(instret).text, (double)cycles / (double)(instret ? instret : 1));
-}
-
-static phrase_t trap_text(session_t *session) {
-    const tandem_stop_t *trap = &session->stop;
-    phrase_t detail = {""};
-    if (trap->cause == CAUSE_ILLEGAL)
-        detail = phrase(" 0x%0*" PRIx64, (trap->tval & 3) == 3 ? 8 : 4, trap->tval);
-    if (trap->cause >= CAUSE_MISALIGNED_LOAD && trap->cause <= CAUSE_STORE_FAULT)
-        detail = phrase(" on address 0x%" PRIx64, trap->tval);
-    return phrase("%s%s at %s", tandem_cause_name(trap->cause), detail.text,
-                  place(session, trap->pc).text);
 }
 
 static void report_trap(session_t *session) {
@@ -76,7 +61,7 @@ static void report_trap(session_t *session) {
     bool is_past_ram = trap->tval - TANDEM_RAM_BASE >= config->ram_bytes &&
                        trap->tval - TANDEM_RAM_BASE < linked_ram.addr &&
                        trap->cause != CAUSE_ILLEGAL;
-    phrase_t text = trap_text(session);
+    phrase_t text = program_trap_text(session->program, trap);
     if (extension)
         say("%s needs the %s extension, which this configuration lacks; build the program with "
             "`tandem cc --config %s`, and use none of its instructions",

@@ -1,5 +1,6 @@
 #include "sim/run/rtl.h"
 
+#include "sim/run/boot.h"
 #include "sim/run/verilate.h"
 
 #include <dlfcn.h>
@@ -24,7 +25,7 @@ rtl_t *rtl_open(const run_options_t *options, const program_t *program, shim_con
     const tandem_config_t *config = &options->machine.config;
     rtl_t *rtl = allocated(calloc(1, sizeof *rtl));
     rtl->memory = allocated(tandem_machine_new(config, &(tandem_host_t){0}));
-    program_load(program, config, rtl->memory);
+    prepare_machine(options, program, rtl->memory);
     if (options->wave) {
         rtl->wave = output_open(options->wave);
         rtl->wave_from = options->wave_from;

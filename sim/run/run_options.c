@@ -16,6 +16,7 @@ enum {
     ENGINE = FIRST_LONG_OPTION,
     MAX_CYCLES,
     REPLAY,
+    BOOT,
     CHECK_ABI,
     CALLS,
     LIBRARY_CALLS,
@@ -32,7 +33,6 @@ enum {
     WAVE_CYCLES,
     RTL,
     POWER_UP_SEED,
-    CFLAG,
 };
 
 static const struct argp_option run_options[] = {
@@ -43,6 +43,7 @@ static const struct argp_option run_options[] = {
      0},
     {"max-cycles", MAX_CYCLES, "N", 0, "stop after N cycles, with status 124", 0},
     {"replay", REPLAY, "FILE", 0, "take the console's input from a recording", 0},
+    {"boot", BOOT, NULL, 0, "start in the boot ROM, and send it the program as to a board", 0},
     {"check-abi", CHECK_ABI, NULL, 0, "stop at a breach of the calling convention, with status 122",
      0},
     {"calls", CALLS, "FILE", OPTION_ARG_OPTIONAL,
@@ -68,26 +69,6 @@ static const struct argp_option run_options[] = {
     {"rtl", RTL, "FOLDER", 0, "simulate your own copy of the rtl folder", 0},
     {"power-up-seed", POWER_UP_SEED, "N", 0,
      "seeds the flip-flops that have no reset (1); 0 clears them", 0},
-
-    {.doc = "Compiling source, with -O0 -g unless told otherwise:", .group = 4},
-    {"-O -g -D -U -I -L -l -T -W -f -m -std= -nostdlib", 0, NULL, OPTION_DOC | OPTION_NO_USAGE,
-     "go to the compiler", 0},
-    {"cflag", CFLAG, "FLAG", 0, "gives the compiler any other flag", 0},
-#define COMPILER_OPTION(letter, optional)                                                          \
-    { NULL, letter, "X", OPTION_HIDDEN | (optional), NULL, 0 }
-    COMPILER_OPTION('O', OPTION_ARG_OPTIONAL),
-    COMPILER_OPTION('g', OPTION_ARG_OPTIONAL),
-    COMPILER_OPTION('D', 0),
-    COMPILER_OPTION('U', 0),
-    COMPILER_OPTION('I', 0),
-    COMPILER_OPTION('L', 0),
-    COMPILER_OPTION('l', 0),
-    COMPILER_OPTION('T', 0),
-    COMPILER_OPTION('W', 0),
-    COMPILER_OPTION('f', 0),
-    COMPILER_OPTION('m', 0),
-    COMPILER_OPTION('s', 0),
-    COMPILER_OPTION('n', 0),
     {0},
 };
 
@@ -160,19 +141,12 @@ static void check(const run_options_t *options) {
         refuse("--wave-cycles has no waveform to shorten; add --wave FILE");
 }
 
-// These would otherwise pass for the compiler's -m and -s.
-static void refuse_if_mistyped(const char *flag) {
-    static const char *const own[] = {"-max-cycles", "-set", "-shard", "-signature", "-stats"};
-    for (size_t i = 0; i < COUNT(own); i++)
-        if (!strncmp(flag, own[i], strlen(own[i])))
-            refuse("%s lacks a dash; write -%s", flag, flag);
-}
-
 static error_t parse_option(int key, char *value, struct argp_state *state) {
     run_options_t *options = state->input;
     switch (key) {
     case ARGP_KEY_INIT:
-        state->child_inputs[0] = &options->machine;
+        state->child_inputs[0] = &options->compiler_flags;
+        state->child_inputs[1] = &options->machine;
         options->max_cycles = options->wave_until = UINT64_MAX;
         options->signature_width = 4;
         options->power_up_seed = DEFAULT_POWER_UP_SEED;
@@ -184,6 +158,7 @@ static error_t parse_option(int key, char *value, struct argp_state *state) {
     case ENGINE: options->engine = parse_choice("--engine", value, engine_names, ENGINES); break;
     case MAX_CYCLES: options->max_cycles = parse_count("--max-cycles", value, 1, UINT64_MAX); break;
     case REPLAY: options->replay = value; break;
+    case BOOT: options->boot = true; break;
     case CHECK_ABI: options->check_abi = true; break;
     case CALLS:
         options->calls = true;
@@ -213,15 +188,16 @@ static error_t parse_option(int key, char *value, struct argp_state *state) {
     case POWER_UP_SEED:
         options->power_up_seed = (int)parse_count("--power-up-seed", value, 0, INT_MAX);
         break;
-    case CFLAG: words_add(&options->compiler_flags, "%s", value); break;
-    default:
-        if (key <= 0 || key > CHAR_MAX) return ARGP_ERR_UNKNOWN;
-        refuse_if_mistyped(words_add(&options->compiler_flags, "-%c%s", key, value ? value : ""));
+    default: return ARGP_ERR_UNKNOWN;
     }
     return 0;
 }
 
-static const struct argp_child children[] = {{.argp = &config_argp, .header = "The machine:"}, {0}};
+static const struct argp_child children[] = {
+    {.argp = &compiler_argp, .header = COMPILER_OPTIONS_HEADER},
+    {.argp = &config_argp, .header = "The machine:"},
+    {0},
+};
 
 const struct argp run_argp = {.options = run_options, .parser = parse_option, .children = children};
 
@@ -232,6 +208,7 @@ words_t repeat_command(const run_options_t *options, const words_t *more) {
     add_config_options(&command, &options->machine);
     if (options->engine != ENGINE_LOCKSTEP)
         words_add(&command, "--engine=%s", engine_names[options->engine]);
+    if (options->boot) words_add(&command, "--boot");
     if (options->check_abi) words_add(&command, "--check-abi");
     if (options->noise.bus) words_add(&command, "--bus-noise=%u", options->noise.bus);
     if (options->noise.interrupts)

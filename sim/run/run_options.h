@@ -14,7 +14,7 @@ typedef struct {
     engine_t engine;
     uint64_t max_cycles;
     tandem_noise_t noise;
-    bool quiet;
+    bool quiet, boot;
     bool check_abi, calls, library_calls, profile;
 
     words_t files, compiler_flags;

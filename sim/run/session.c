@@ -15,11 +15,17 @@ static const uint64_t slice_cycles[ENGINES] = {
 };
 
 static void write_console(void *context, uint8_t byte) {
-    console_write(((session_t *)context)->console, byte);
+    session_t *session = context;
+    if (boot_is_loading(session->boot))
+        boot_write(session->boot, byte);
+    else
+        console_write(session->console, byte);
 }
 
 static int read_console(void *context) {
-    return console_read(((session_t *)context)->console);
+    session_t *session = context;
+    return boot_is_loading(session->boot) ? boot_read(session->boot)
+                                          : console_read(session->console);
 }
 
 static int rtl_reads_console(void *context) {
@@ -51,6 +57,7 @@ static void host_word_written(void *context, uint64_t addr, uint64_t value) {
 static bool observe(void *context, const tandem_retirement_t *retirement, uint64_t cycle) {
     session_t *session = context;
     if (session->trace.stream) write_commit_log(retirement, session->trace.stream);
+    if (session->boot && retirement->pc < TANDEM_LOW_RAM_BASE) return true; // still the ROM
     if (session->call_tree) call_tree_follow(session->call_tree, retirement);
     if (session->profile) profile_follow(session->profile, retirement, cycle);
     return !session->abi_check || abi_check_follow(session->abi_check, retirement);
@@ -76,7 +83,9 @@ static void open_machine(session_t *session) {
         .noise = options->noise,
     };
     session->machine = allocated(tandem_machine_new(&options->machine.config, &host));
-    program_load(session->program, &options->machine.config, session->machine);
+    prepare_machine(options, session->program, session->machine);
+    if (options->boot)
+        session->boot = boot_open(session->program, &options->machine.config, options->quiet);
 }
 
 static void open_engine(session_t *session) {
@@ -240,6 +249,7 @@ void session_close(session_t *session) {
     if (session->trace.stream) output_close(&session->trace);
     if (session->calls.stream) output_close(&session->calls);
     if (session->abi_check) abi_check_close(session->abi_check);
+    if (session->boot) boot_close(session->boot);
     if (session->rtl) rtl_close(session->rtl);
     if (session->timing) tandem_timing_free(session->timing);
     console_close(session->console);

@@ -7,6 +7,7 @@
 #include "sim/lockstep/lockstep.h"
 #include "sim/profile/profile.h"
 #include "sim/program/program.h"
+#include "sim/run/boot.h"
 #include "sim/run/console.h"
 #include "sim/run/rtl.h"
 #include "sim/run/run_options.h"
@@ -40,6 +41,7 @@ typedef struct {
     rtl_t *rtl;                // likewise
     lockstep_t *lockstep;      // likewise
     abi_check_t *abi_check;    // null unless the options ask for it
+    boot_t *boot;              // likewise
     call_tree_t *call_tree;    // likewise
     profile_t *profile;        // likewise
     output_t stats, trace, signature, calls, profile_tables, callgrind;

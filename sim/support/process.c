@@ -8,6 +8,7 @@
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -56,6 +57,17 @@ bool run_tool(const words_t *command, const char *log) {
         kill(child, caught);
     exit_if_signalled();
     return WIFEXITED(status) && WEXITSTATUS(status) == 0;
+}
+
+int process_status(uint64_t guest_status) {
+    int low_byte = (int)(guest_status & 0xff);
+    return low_byte ? low_byte : guest_status != 0;
+}
+
+bool outputs_coincide(void) {
+    struct stat out, error;
+    return !fstat(STDOUT_FILENO, &out) && !fstat(STDERR_FILENO, &error) &&
+           out.st_dev == error.st_dev && out.st_ino == error.st_ino;
 }
 
 double seconds_now(void) {

@@ -14,6 +14,12 @@ void exit_if_signalled(void);
 // it exits with 0.
 bool run_tool(const words_t *command, const char *log);
 
+// A process has eight bits for its status, and a failure must not become 0.
+int process_status(uint64_t guest_status);
+
+// Whether standard output and standard error go to the same place.
+bool outputs_coincide(void);
+
 double seconds_now(void);
 
 #endif

@@ -1,0 +1,26 @@
+// Joins standard input and output to a program on a board, until it ends.
+#ifndef SIM_LOAD_TERMINAL_H
+#define SIM_LOAD_TERMINAL_H
+
+#include "sim/load/link.h"
+#include "sim/load/output.h"
+#include "sim/program/program.h"
+
+// Starts as {0}.
+typedef struct {
+    output_filter_t output;
+    bool mid_line;
+
+    buffer_t input; // read, and not yet sent
+    uint64_t sent;
+    bool input_ended, end_is_owed;
+    double next_send, last_heard;
+} terminal_t;
+
+// Turns on flow control in the program's image, if it reads its input through the runtime.
+void terminal_prepare(terminal_t *terminal, program_t *program);
+
+// Returns true, with the outcome in `link->hello`, once the program has ended; false on a signal.
+bool terminal_run(terminal_t *terminal, link_t *link);
+
+#endif

@@ -1,0 +1,14 @@
+// Sends a program to a board's RAM or flash, and shows how far it has come.
+#ifndef SIM_LOAD_UPLOAD_H
+#define SIM_LOAD_UPLOAD_H
+
+#include "sim/load/link.h"
+#include "sim/load/plan.h"
+
+// On return the program is running, and `link->heard` may hold the start of its output.
+void upload_and_start(link_t *link, const plan_t *plan, bool quiet);
+
+// Replaces the stored program. An empty image only erases it.
+void upload_to_flash(link_t *link, const buffer_t *image, bool quiet);
+
+#endif
