@@ -1,12 +1,7 @@
 # The boards. Each folder's board.mk describes one, or several that differ only in their FPGA.
 
 BOARDS :=
-
-ifndef BOOT_ROM
-BOOT_ROM := $(BUILD)/boards/empty-rom.bin
-$(BOOT_ROM):
-	$(call say,GEN) head -c 8 /dev/zero >$@
-endif
+DISTINCT_BOARDS := # one from each folder
 
 # Keeps a board's facts as NAME.family and so on. They may depend on $(NAME).
 define keep_board
@@ -22,6 +17,7 @@ endef
 
 BOARD_FILES := $(sort $(wildcard boards/*/board.mk))
 $(foreach file,$(BOARD_FILES),$(eval include $(file)) \
+    $(eval DISTINCT_BOARDS += $(lastword $(BOARD_NAMES))) \
     $(foreach NAME,$(BOARD_NAMES),$(eval $(call keep_board,$(file:/board.mk=)))))
 
 # $(call board_sources,BOARD): the RTL of its design.
@@ -79,8 +75,7 @@ board-sim: board-is-known ## build a simulator of the board at its pins: BOARD=b
 netlist-test: board-is-known ## boot the synthesised netlist and run a program: BOARD=b [CONFIG=c]
 	$(call set_up,build fpga)
 	@$(MAKE) $(PARALLEL) all $(BOARD_BUILD)/netlist-bench
-	@PATH="$(abspath $(BUILD)):$$PATH" tests/boards/self-test.sh $(BOARD_BUILD)/netlist-bench \
-	    --board $(BOARD) --config $(BOARD_CONFIG)
+	@$(call self_test,$(BOARD_BUILD)/netlist-bench,$(BOARD),$(BOARD_CONFIG))
 
 BOARD_CONFIG := $(or $(CONFIG),$(firstword $($(BOARD).configs)))
 
