@@ -17,13 +17,8 @@ int main(void) {
     tandem_timer_set(tandem_timer_now() + PERIOD);
     tandem_on_interrupt(TANDEM_TIMER_INTERRUPT, on_tick);
     for (int tick = 1; tick <= 5; tick++) {
-        // Interrupts are off from the test to the sleep, or a tick between them would be slept
-        // through.
-        while (ticks < tick) {
-            tandem_wait_for_interrupt();
-            tandem_interrupts_on();
-            tandem_interrupts_off();
-        }
+        while (ticks < tick)
+            tandem_sleep_and_handle();
         printf("tick %d\n", tick);
     }
     return 0;

@@ -28,7 +28,6 @@ static void copy_section(const struct section_plan *section, const uint8_t *from
     uint32_t done = 0;
     for (uint32_t i = 0; i < section->deletion_count; i++) {
         const struct deletion *deletion = &section->deletions[i];
-        if (deletion->start == deletion->end) continue;
         memcpy(to, from + done, deletion->padding - done);
         to += deletion->padding - done;
         // The cut may fall inside a no-op, so those that stay are written anew.
@@ -77,8 +76,10 @@ static bool relocate(const struct link *link, uint8_t *memory) {
     for (size_t table = 1; table < link->object.section_count; table++) {
         if (!loader_table_is_loaded(link, table)) continue;
         size_t count = 0;
-        loader_relocations(&link->object, table, &count);
+        const Elf64_Rela *relocations = loader_relocations(&link->object, table, &count);
         for (size_t i = 0; i < count; i++) {
+            // Half of all relocations are these, which ask for nothing.
+            if (ELF64_R_TYPE(relocations[i].r_info) == TYPE_RELAX) continue;
             struct fixup fixup;
             if (!loader_compute(link, table, i, &fixup)) return false;
             if (memory) loader_apply(&fixup, memory + link->sections[fixup.section].offset);
@@ -91,11 +92,11 @@ bool loader_check(const struct link *link) {
     return relocate(link, NULL);
 }
 
-void loader_fill(const struct link *link, uint8_t *memory) {
+bool loader_fill(const struct link *link, uint8_t *memory) {
     loader_copy_sections(link, memory);
     for (size_t i = 1; i < link->object.symbols.count; i++) {
         if (link->symbols[i].needs & NEEDS_VENEER) fill_veneer(link, &link->symbols[i], memory);
         if (link->symbols[i].needs & NEEDS_GOT) fill_got_entry(link, i, memory);
     }
-    relocate(link, memory);
+    return relocate(link, memory);
 }

@@ -56,10 +56,11 @@ static bool delete_padding(struct link *link, size_t index, const Elf64_Rela **a
                                  "the alignment; is there data of odd length before it?",
                                  loader_section_name(&link->object, index), (unsigned long)offset);
         previous_end = offset + padding;
+        if (boundary > section->alignment) section->alignment = (uint32_t)boundary;
+        if (kept == padding) continue;
         section->deletions[section->deletion_count++] = (struct deletion){
             (uint32_t)offset, (uint32_t)(offset + kept), (uint32_t)previous_end, (uint32_t)removed};
         removed += padding - kept;
-        if (boundary > section->alignment) section->alignment = (uint32_t)boundary;
     }
     section->bytes -= (uint32_t)removed;
     return true;

@@ -91,7 +91,7 @@ void loader_refuse_low_ram(const struct link *link, uint64_t free_bytes);
 bool loader_check(const struct link *link);
 
 // Writes `link->bytes` bytes, all but the copies of constants. It cannot fail after loader_check.
-void loader_fill(const struct link *link, uint8_t *memory);
+bool loader_fill(const struct link *link, uint8_t *memory);
 
 // The steps of those two, for one relocation or one table. `contents` is the relocated section's.
 bool loader_compute(const struct link *link, size_t table, size_t index, struct fixup *fixup);

@@ -52,7 +52,7 @@ struct relocation_type {
 };
 
 // The types that need more than their row. Not every <elf.h> has them.
-enum { TYPE_ALIGN = 43, TYPE_SET_ULEB128 = 60, TYPE_SUB_ULEB128 = 61 };
+enum { TYPE_ALIGN = 43, TYPE_RELAX = 51, TYPE_SET_ULEB128 = 60, TYPE_SUB_ULEB128 = 61 };
 
 enum { TLS_DTV_OFFSET = 0x800, TLS_MODULE = 1 };
 

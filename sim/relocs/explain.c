@@ -210,7 +210,7 @@ static void explain(const struct link *link, const struct fixup *fixup, const pa
 }
 
 static bool is_relax_of_previous(const Elf64_Rela *relocations, size_t index) {
-    return index && ELF64_R_TYPE(relocations[index].r_info) == R_RISCV_RELAX &&
+    return index && ELF64_R_TYPE(relocations[index].r_info) == TYPE_RELAX &&
            relocations[index].r_offset == relocations[index - 1].r_offset;
 }
 

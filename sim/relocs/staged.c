@@ -43,8 +43,7 @@ static const char *strip(const staged_t *staged) {
     words_t command = {0};
     words_add(&command, "riscv64-unknown-elf-objcopy");
     words_add(&command, "--strip-debug");
-    words_add(&command, "--");
-    words_add(&command, "%s", staged->path);
+    words_add(&command, "%s%s", *staged->path == '/' ? "" : "./", staged->path);
     words_add(&command, "%s", stripped);
     if (!run_tool(&command, NULL))
         refuse("%s is damaged, as objcopy says above; compile it again", staged->name);

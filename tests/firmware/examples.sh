@@ -34,6 +34,14 @@ test_echo() {
     expect_equal "$(<stdout)" $'1: ONE\n2: TWO'
 }
 
+test_keys() {
+    local config
+    for config in $(configs); do
+        printf 'one\ntwo\n!' | expect_status 0 tandem run --config "$config" "$ROOT/firmware/examples/keys.c"
+        expect_equal "$(<stdout)" '9 bytes in 2 lines'
+    done
+}
+
 test_cycles() {
     expect_status 0 tandem run -O2 "$ROOT/firmware/examples/cycles.c"
     awk '{ cycles[$1] = $5 } END { exit cycles["random"] <= cycles["sorted"] }' stdout

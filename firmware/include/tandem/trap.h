@@ -71,4 +71,12 @@ static inline void tandem_wait_for_interrupt(void) {
     __asm__ volatile("wfi" : : : "memory");
 }
 
+// Call it with interrupts off, after finding nothing to do: one that came since is not slept
+// through. It sleeps, lets the handlers run, and turns interrupts off again.
+static inline void tandem_sleep_and_handle(void) {
+    tandem_wait_for_interrupt();
+    tandem_interrupts_on();
+    tandem_interrupts_off();
+}
+
 #endif

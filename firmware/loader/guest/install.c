@@ -4,12 +4,9 @@
 
 typedef void (*function)(void);
 
-bool loader_install(struct link *link, uintptr_t base) {
-    link->base = base;
-    link->thread_pointer = (uintptr_t)__builtin_thread_pointer();
-    if (!loader_check(link)) return false;
-    uint8_t *memory = (uint8_t *)base;
-    loader_fill(link, memory);
+bool loader_install(const struct link *link) {
+    uint8_t *memory = (uint8_t *)link->base;
+    if (!loader_fill(link, memory)) return false;
     for (size_t i = 1; i < link->object.symbols.count; i++) {
         const struct symbol_plan *symbol = &link->symbols[i];
         if (symbol->needs & NEEDS_COPY)

@@ -4,8 +4,8 @@
 
 #include "firmware/loader/link.h"
 
-// Checks the module and, if it passes, writes it at `base` ready to run.
-bool loader_install(struct link *link, uintptr_t base);
+// Writes the module at its base, ready to run. It cannot fail after loader_check.
+bool loader_install(const struct link *link);
 
 void loader_construct(const struct link *link);
 

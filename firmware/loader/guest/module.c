@@ -86,7 +86,8 @@ static struct tandem_module *load_planned(struct link *link) {
     bool placed = link->needs_low_ram && !link->low_ram_is_alias
                       ? (position = place_low(module, link)) != NULL
                       : place_on_heap(module, link);
-    if (!placed || !loader_install(link, module->start)) {
+    link->base = module->start;
+    if (!placed || !loader_check(link) || !loader_install(link)) {
         free(module->heap_block);
         free(module);
         return NULL;
@@ -105,7 +106,7 @@ static struct tandem_module *load_planned(struct link *link) {
 struct tandem_module *tandem_load(const void *file, size_t bytes,
                                   const struct tandem_exports *exports,
                                   struct tandem_load_error *error) {
-    struct link link = {.error = error};
+    struct link link = {.error = error, .thread_pointer = (uintptr_t)__builtin_thread_pointer()};
     void *aligned = NULL;
     if ((uintptr_t)file % 8) {
         aligned = loader_allocate(&link, 1, bytes);

@@ -33,11 +33,13 @@ static bool reserve_memory(struct tandem_load_error *error) {
 
 static void load(void) {
     struct tandem_load_error error;
-    struct link link = {.error = &error, .low_ram_is_alias = __tandem_object.low_ram_is_alias};
+    struct link link = {.error = &error,
+                        .base = __tandem_object.base,
+                        .thread_pointer = (uintptr_t)__builtin_thread_pointer(),
+                        .low_ram_is_alias = __tandem_object.low_ram_is_alias};
     if (!reserve_memory(&error) ||
         !loader_open(&link.object, __tandem_object.file, __tandem_object.file_bytes, &error) ||
-        !loader_plan(&link, &__tandem_object.exports) ||
-        !loader_install(&link, __tandem_object.base)) {
+        !loader_plan(&link, &__tandem_object.exports) || !loader_install(&link)) {
         tandem_uart_print("cannot load the object: ");
         tandem_uart_print(error.text);
         tandem_uart_put('\n');

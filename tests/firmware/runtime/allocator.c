@@ -7,11 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#ifndef STEPS
-#define STEPS 1500
-#endif
-
-enum { SLOTS = 40 };
+enum { STEPS = 1500, SLOTS = 40 };
 
 static struct slot {
     unsigned char *block, fill;
