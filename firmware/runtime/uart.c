@@ -8,6 +8,7 @@
 #define LINE_STATUS TANDEM_REGISTER(uint8_t, TANDEM_UART + 5)
 
 enum { DATA_READY = 0x01, INPUT_ENDED = 0x10, ROOM_TO_SEND = 0x20 };
+enum { ON_DATA = 0x01, ON_INPUT_END = 0x04 };
 
 // `tandem load` writes this into the image, to turn on the flow control that protocol.h describes.
 uint64_t __tandem_receipt __attribute__((section(".data.__tandem_receipt")));
@@ -25,7 +26,7 @@ void tandem_uart_print(const char *text) {
 }
 
 void tandem_uart_interrupt_on_input(bool enabled) {
-    INTERRUPT_ENABLE = enabled;
+    INTERRUPT_ENABLE = enabled ? ON_DATA | ON_INPUT_END : 0;
 }
 
 bool tandem_uart_readable(void) {

@@ -4,9 +4,16 @@ RUNTIME_TESTS := $(wildcard tests/firmware/runtime/*.c)
 $(foreach config,$(RUNTIME_CONFIGS),$(call elfs,$(config),$(RUNTIME_TESTS))): \
     ELF_FLAGS := -fno-builtin
 
-$(foreach config,$(CONFIGS),$(foreach elf,$(call elfs,$(config),$(RUNTIME_TESTS) $(BENCHMARK_SOURCES)), \
-    $(call test,firmware/$(config)/$(basename $(notdir $(elf))),all $(elf), \
-        $(TANDEM) run --config $(config) --max-cycles 20M $(elf))))
+# $(call run_tests,CONFIG,ENGINE,SOURCES)
+run_tests = $(foreach elf,$(call elfs,$1,$3),$(call test,firmware/$1/$(basename $(notdir $(elf))), \
+    all $(elf),$(TANDEM) run --config $1 --engine $2 --max-cycles 20M $(elf)))
+
+# These are long, and test nothing of the core that the others do not.
+LONG_RUNTIME_TESTS := $(addprefix tests/firmware/runtime/,strings.c allocator.c)
+$(foreach config,$(CONFIGS),$(call run_tests,$(config),isa,$(LONG_RUNTIME_TESTS)) \
+    $(call run_tests,$(config),lockstep,$(filter-out $(LONG_RUNTIME_TESTS),$(RUNTIME_TESTS))))
+$(call run_tests,fast,lockstep,$(BENCHMARK_SOURCES))
+$(call run_tests,tiny,timing,$(BENCHMARK_SOURCES))
 $(foreach elf,$(call elfs,fast,$(RUNTIME_TESTS)), \
     $(call test,firmware/qemu/$(basename $(notdir $(elf))),$(elf),tests/firmware/qemu.sh $(elf)))
 
