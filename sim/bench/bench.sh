@@ -21,7 +21,8 @@ milliseconds() {
         awk '{ printf "%d", ($1 + $2) * 1000 }'
 }
 
-# rate COUNT LIMIT-OPTION COMMAND...: millions a second, for a command that is limited to COUNT.
+# rate COUNT LIMIT-OPTION COMMAND...: millions a second, for a command that is limited to COUNT. It
+# is 0 if starting up takes most of the time, since what is left would be noise.
 rate() {
     local count=$1 option=$2 runs=1 spent idle
     shift 2
@@ -30,7 +31,7 @@ rate() {
         runs=$((runs * (least_milliseconds / (spent + 1) + 1) + 1))
     done
     idle=$(milliseconds "$runs" "${@:1:$#-1}" "$option=1" "${!#}")
-    awk "BEGIN { print $count * $runs / ($spent > $idle ? $spent - $idle : $spent) / 1000 }"
+    awk "BEGIN { print ($idle > 0.75 * $spent ? 0 : $count * $runs / ($spent - $idle) / 1000) }"
 }
 
 engine_rate() {
@@ -43,17 +44,20 @@ spike_rate() {
     local command=("$spike" "--isa=$spike_isa" -m128)
     "${command[@]}" "--instructions=$(($2 + 100000))" "$1" >"$scratch/spike" 2>/dev/null </dev/null || true
     if [[ -s $scratch/console ]] && ! grep -qaxF -- "$(tail -n 1 "$scratch/console")" "$scratch/spike"; then
-        echo "Spike does not get to the end of $1" >&2
+        echo "Spike does not get to the end of $(basename "$1")" >&2
         return 1
     fi
     rate "$2" --instructions "${command[@]}" "$1"
 }
 
 measure() {
-    local elf=$1 cycles instret rtl_cycles isa_instret peer=0
+    local elf cycles instret rtl_cycles isa_instret peer=0
+    # Reading debug information would slow only the runs that a limit stops.
+    elf=$scratch/$(basename "$1")
+    riscv64-unknown-elf-strip --strip-debug "$1" -o "$elf"
     if ! "${run[@]}" --quiet --engine timing --stats "$scratch/timing.json" "$elf" \
         >"$scratch/console" </dev/null; then
-        echo "$elf fails, so it is not measured" >&2
+        echo "$1 fails, so it is not measured" >&2
         return 1
     fi
     "${run[@]}" --quiet --engine isa --stats "$scratch/isa.json" "$elf" >/dev/null </dev/null
