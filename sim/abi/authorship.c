@@ -42,3 +42,8 @@ bool is_library(program_t *program, uint64_t addr) {
         if (strstr(source, folders[i])) return true;
     return false;
 }
+
+bool is_veneer(program_t *program, uint64_t addr) {
+    const span_t *function = program_span(program, SPAN_FUNCTION, addr);
+    return function && strstr(function->name, VENEER_SUFFIX);
+}

@@ -1,4 +1,5 @@
 // What each jump, trap and change of sp means for the call stack.
+#include "sim/abi/authorship.h"
 #include "sim/abi/frames.h"
 
 #include <inttypes.h>
@@ -55,7 +56,7 @@ static void follow_ret(call_stack_t *stack, const landing_t *landing) {
 
     frame_t *top = stack->top;
     if (!returns_from(landing, top) && leaves_on_purpose(stack, landing)) {
-        if (!frames_rejoin(stack, landing, true)) frames_start_context(stack);
+        if (!frames_rejoin(stack, landing, true) && top->replaced_upto) frames_start_context(stack);
     } else if (landing->pc == top->resume) {
         frames_pop(stack, FRAME_RETURNED);
     } else if (!catches_exception(stack, landing)) {
@@ -83,6 +84,8 @@ static void follow_direct_jump(call_stack_t *stack, const landing_t *landing) {
     bool frame_is_gone = landing->sp == top->sp || !top->caller;
     if (!frame_is_gone || landing->pc == top->entry || !starts_a_function(stack, landing->pc))
         return;
+    if (top->entry == top->first_entry && is_veneer(stack->program, top->entry))
+        top->first_entry = landing->pc;
     top->entry = landing->pc;
     tell(stack, FRAME_TAIL_CALLED, top);
 }

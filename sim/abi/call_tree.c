@@ -59,7 +59,7 @@ static function_t *function_at(call_tree_t *tree, uint64_t entry) {
     *function = (function_t){.entry = entry,
                              .name = allocated(strdup(code_name(program, entry).text)),
                              .is_library = is_library(program, entry)};
-    function->is_veneer = strstr(function->name, VENEER_SUFFIX);
+    function->is_veneer = is_veneer(program, entry);
     function->is_typed = read_prototype(program, entry, &function->prototype);
     allocated(tsearch(function, &tree->functions, compare_functions));
     return function;

@@ -2,6 +2,7 @@
 // alone, as -fipa-ra knows some do, or that saves and restores it, has done its caller no harm.
 #include "sim/abi/authorship.h"
 #include "sim/abi/check_state.h"
+#include "sim/abi/prototype.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +11,7 @@ enum { STACK_ALIGNMENT = 16 };
 
 #define ALL_REGISTERS UINT32_MAX
 #define PRESERVED_REGISTERS (SAVED_REGISTERS | ONLY(SP) | ONLY(GP) | ONLY(TP))
-#define SCRATCH_REGISTERS ((TEMPORARY_REGISTERS | ARGUMENT_REGISTERS) & ~(ONLY(A0) | ONLY(A1)))
+#define RESULT_REGISTERS (ONLY(A0) | ONLY(A1))
 
 static void enter(abi_check_t *check, frame_t *frame) {
     entry_state_t *entry = entry_state(frame);
@@ -35,11 +36,47 @@ static void check_restored(abi_check_t *check, const frame_t *frame, register_se
     if (changed) breach_not_restored(check, frame, changed);
 }
 
+// Null for code with no name. Debug information is slow to read, so each label is looked up once.
+static const label_facts_t *facts_at(abi_check_t *check, uint64_t addr) {
+    program_t *program = check->stack.program;
+    const span_t *label = program_span(program, SPAN_LABEL, addr);
+    if (!label) return NULL;
+    const spans_t *labels = &program->spans[SPAN_LABEL];
+    if (!check->labels) check->labels = allocated(calloc(labels->count, sizeof(label_facts_t)));
+    label_facts_t *facts = &check->labels[label - labels->items];
+    if (facts->are_known) return facts;
+
+    prototype_t prototype;
+    const bool is_typed = read_prototype(program, label->addr, &prototype);
+    const uint64_t size = prototype.result.size;
+    free(prototype.parameters);
+    *facts = (label_facts_t){.are_known = true,
+                             .is_assembly = is_assembly(program, label->addr),
+                             .results = !is_typed ? RESULT_REGISTERS
+                                        : !size || size > 2 * (uint64_t)WORD_BYTES ? 0
+                                        : size > WORD_BYTES ? RESULT_REGISTERS
+                                                            : ONLY(A0)};
+    return facts;
+}
+
+static bool is_in_assembly(abi_check_t *check, uint64_t addr) {
+    const label_facts_t *facts = facts_at(check, addr);
+    return facts && facts->is_assembly;
+}
+
+// The registers that the caller must not use if the callee has changed them. A compiler may compute
+// with a variable that has no value yet, and throw the result away. So its code is blamed only for
+// a t register that it set for use after the call, as inline assembly may.
+static register_set_t forbidden_after(abi_check_t *check, const frame_t *frame) {
+    if (!is_in_assembly(check, frame->site)) return check->history.unread & TEMPORARY_REGISTERS;
+    const label_facts_t *callee = facts_at(check, frame->first_entry);
+    return (TEMPORARY_REGISTERS | ARGUMENT_REGISTERS) &
+           ~(callee ? callee->results : RESULT_REGISTERS);
+}
+
 static void mark_stale(abi_check_t *check, const frame_t *frame, register_set_t clobbered) {
-    history_t *history = &check->history;
-    history->stale |= clobbered;
-    history->copied &= ~clobbered;
-    history->wasted = (history->wasted & ~clobbered) | (history->unread & clobbered);
+    check->history.stale |= clobbered;
+    check->history.copied &= ~clobbered;
     clobber_t *clobbers = entry_state(frame->caller)->clobbers;
     for (; clobbered; clobbered &= clobbered - 1)
         clobbers[lowest_register(clobbered)] = (clobber_t){frame->site, frame->first_entry};
@@ -59,7 +96,6 @@ static register_set_t compare_with_entry(abi_check_t *check, const frame_t *fram
     }
     history->stale = entry->history.stale & ~changed;
     history->copied = entry->history.copied;
-    history->wasted = entry->history.wasted;
     history->unread = entry->history.unread;
     history->written = entry->history.written | changed;
     return changed;
@@ -74,7 +110,7 @@ static void leave(abi_check_t *check, const frame_t *frame) {
                                                         : changed & PRESERVED_REGISTERS;
     if (breached) check_restored(check, frame, breached);
 
-    if (!frame->is_trap) mark_stale(check, frame, changed & SCRATCH_REGISTERS);
+    if (!frame->is_trap) mark_stale(check, frame, changed & forbidden_after(check, frame));
     for (register_set_t rest = frame->is_trap ? changed : 0; rest; rest &= rest - 1)
         check->history.writers[lowest_register(rest)] = frame->site;
 
@@ -96,33 +132,17 @@ static void on_frame(void *context, frame_event_t event, frame_t *frame) {
     }
 }
 
-static bool runs_assembly(abi_check_t *check) {
-    size_t slot = check->pc / 2 % COUNT(check->authors);
-    if (check->authors[slot].pc != check->pc) {
-        check->authors[slot].pc = check->pc;
-        check->authors[slot].is_assembly = is_assembly(check->stack.program, check->pc);
-    }
-    return check->authors[slot].is_assembly;
-}
-
-// A compiler may compute with a variable that has no value yet, and throw the result away. So its
-// code is blamed only for a t register that it set for use after the call, as inline assembly may.
 // Returns the register that becomes stale in turn, if any.
 static register_set_t use_stale(abi_check_t *check, const instruction_t *insn) {
     history_t *history = &check->history;
-    register_set_t used = insn->uses & history->stale;
-    if (!runs_assembly(check)) used &= history->wasted & TEMPORARY_REGISTERS;
-    if (!used) return 0;
-
     // Keeping a copy is lawful, but passing or returning it is not.
     if (insn->role != ROLE_COPY || ONLY(insn->rd) & ARGUMENT_REGISTERS) {
-        breach_stale_temporary(check, lowest_register(used));
+        breach_stale_temporary(check, lowest_register(insn->uses & history->stale));
         return 0;
     }
     clobber_t *clobbers = entry_state(check->stack.top)->clobbers;
     clobbers[insn->rd] = clobbers[insn->rs1];
     history->copied |= ONLY(insn->rd);
-    history->wasted &= ~ONLY(insn->rd);
     return ONLY(insn->rd) & ~ONLY(0);
 }
 
@@ -132,10 +152,17 @@ static void check_load(abi_check_t *check, uint64_t addr, const instruction_t *i
     if (is_stack && !check->stack.top->is_trap) breach_load_below_sp(check, addr);
 }
 
-static void move_sp(abi_check_t *check) {
+// Clang makes room for an array of variable size in another register, and copies that to sp.
+static bool allocates_past_memory(abi_check_t *check, const instruction_t *insn) {
+    return insn->role == ROLE_COPY && check->sp < check->view.bounds.limit &&
+           !tandem_machine_memory(check->stack.machine, check->sp - 1, 1) &&
+           !is_in_assembly(check, check->pc);
+}
+
+static void move_sp(abi_check_t *check, const instruction_t *insn) {
     stack_view_t *view = &check->view;
     const uint64_t sp = check->sp = check->stack.x[SP];
-    if (check->stack.top->sp_change != SP_REPLACED) {
+    if (check->stack.top->sp_change != SP_REPLACED || allocates_past_memory(check, insn)) {
         if (sp < view->floor) view->floor = sp;
         if (sp < view->bounds.limit) breach_overflow(check);
         return;
@@ -160,7 +187,7 @@ bool abi_check_follow(abi_check_t *check, const tandem_retirement_t *retired) {
         check_load(check, retired->mem_addr, &insn);
 
     call_stack_follow(&check->stack, retired, &insn);
-    if (insn.rd == SP) move_sp(check);
+    if (insn.rd == SP) move_sp(check, &insn);
     return !check->report;
 }
 
@@ -173,6 +200,7 @@ abi_check_t *abi_check_open(program_t *program, tandem_machine_t *machine) {
 
 void abi_check_close(abi_check_t *check) {
     call_stack_close(&check->stack);
+    free(check->labels);
     free(check->report);
     free(check);
 }

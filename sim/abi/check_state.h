@@ -12,7 +12,6 @@ typedef uint32_t code_address_t;
 typedef struct {
     register_set_t stale;   // hold what a callee left in a temporary
     register_set_t copied;  // stale ones that got it from another register
-    register_set_t wasted;  // stale ones that were set before the call and not read since
     register_set_t unread;  // since they were last written
     register_set_t written; // since the innermost frame was entered
     code_address_t writers[REGISTERS];
@@ -41,6 +40,11 @@ static inline entry_state_t *entry_state(const frame_t *frame) {
     return (entry_state_t *)frame->data;
 }
 
+typedef struct {
+    bool are_known, is_assembly;
+    register_set_t results; // that a function which starts there may return
+} label_facts_t;
+
 struct abi_check {
     history_t history;
     stack_view_t view;
@@ -48,10 +52,7 @@ struct abi_check {
     char *report;
 
     stack_bounds_t main_stack;
-    struct {
-        uint64_t pc;
-        bool is_assembly;
-    } authors[256];
+    label_facts_t *labels; // for each of the program's
     call_stack_t stack;
 };
 

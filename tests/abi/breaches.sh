@@ -1,5 +1,8 @@
 # --check-abi finds each breach, and says where it is.
 
+# shellcheck source=tests/abi/clang.sh
+source "$HERE/clang.sh"
+
 # breach FLAG...: breaches.S, built with these flags, is stopped.
 breach() {
     expect_status 122 tandem run --engine isa --check-abi "$@" "$HERE/breaches.S"
@@ -94,6 +97,15 @@ test_overwritten_temporary() {
     expect_status 122 tandem run --engine isa --check-abi no-lines.elf
 }
 
+test_registers_that_hold_no_result() {
+    lawful -DUSE='li a0, 65; li a1, 0; call putchar; add a2, a0, a0'
+    breach -DUSE='li a0, 65; li a1, 0; call putchar; add a2, a1, a1'
+    expect_in stderr 'culprit uses a1, a temporary that its call to putchar overwrote'
+    breach -mcmodel=medlow -DUSE='lui a0, %hi(main); li a1, 0; call putchar; add a2, a1, a1'
+    expect_in stderr 'its call to putchar overwrote'
+    lawful -DUSE='li a0, 7; li a1, 4; call ldiv; add a2, a0, a1'
+}
+
 test_lawful_uses_of_temporaries() {
     for use in 'sd t0, 0(sp)' 'mv t2, t0' 'add a0, a0, t1' 'li t0, 1; add a0, a0, t0'; do
         lawful -DUSE="$use"
@@ -132,6 +144,11 @@ test_stack_overflow() {
         'called from culprit.*, 65,5[0-9]+ times' 'called from main'
     breach -DSMALL_STACK
     expect_in stderr 'below thread_stack, and the stack has 256 bytes'
+    mistake huge
+    expect_in stderr 'stack overflow in huge_array'
+    by_clang "$HERE/mistakes.c" -O1
+    expect_status 122 tandem run --engine isa --check-abi clang.o -- huge
+    expect_in stderr 'stack overflow in huge_array'
 }
 
 test_depth_costs_bounded_memory() {

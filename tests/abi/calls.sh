@@ -1,5 +1,8 @@
 # --calls prints the call tree.
 
+# shellcheck source=tests/abi/clang.sh
+source "$HERE/clang.sh"
+
 calls() {
     expect_status 0 tandem run --quiet --engine isa --calls "$@"
 }
@@ -11,8 +14,6 @@ test_typed_arguments_and_results() {
 }
 
 test_clang_agrees() {
-    # shellcheck source=tests/abi/lawful.sh
-    source "$HERE/lawful.sh"
     by_clang "$HERE/arguments.c" -O0
     calls clang.o
     sed -E '/^ *(__|mem)/d; s/0x8[0-9a-f]{7}/STACK/g' stderr | grep -o '[a-z]*(.*)' |

@@ -1,15 +1,10 @@
 # --check-abi raises no false alarm. Each program checks its own results too.
 
+# shellcheck source=tests/abi/clang.sh
+source "$HERE/clang.sh"
+
 clean() {
     expect_status 0 tandem run --engine isa --max-cycles 100M --check-abi "$@"
-}
-
-# by_clang SOURCE FLAG...: makes clang.o.
-by_clang() {
-    local libc
-    libc=$(tandem cc -M -include picolibc.h -x c /dev/null | grep -o '[^ ]*/picolibc\.h' | head -1)
-    clang --target=riscv64-unknown-elf -march=rv64imac -mabi=lp64 -mcmodel=medany -mno-relax \
-        -isystem "${libc%/*}" -I "$ROOT/firmware/include" -g -c "$@" -o clang.o
 }
 
 test_gcc() {
@@ -62,4 +57,12 @@ test_loaded_objects() {
         tandem cc $flags -g -c "$ROOT/firmware/bench/library.c" -o library.o
         clean library.o
     done
+}
+
+test_returns_from_forgotten_frames() {
+    echo 'int down(int n) { return n ? down(n - 1) + 1 : 0; }
+        int main(void) { return down(250000) != 250000; }' >deep.c
+    clean -Wl,--defsym=__stack_size=16M --profile=profile.txt --calls=calls.txt deep.c
+    expect_in profile.txt ' 250,001 .* down$'
+    expect_equal "$(grep -c switch calls.txt)" 0
 }

@@ -29,6 +29,11 @@ static SEPARATE long call_in_inline_assembly(void) {
     return sum;
 }
 
+static SEPARATE int huge_array(void) {
+    volatile char array[too_many << 16];
+    return array[0] = 1;
+}
+
 static void spoil_a_register(struct tandem_frame *frame) {
     frame->x[TANDEM_A7]++;
     ticks++;
@@ -38,6 +43,7 @@ static void spoil_a_register(struct tandem_frame *frame) {
 int main(int argc, char **argv) {
     const char *mistake = argv[argc - 1];
     if (!strcmp(mistake, "overrun")) overrun();
+    if (!strcmp(mistake, "huge")) return huge_array();
     if (!strcmp(mistake, "inline")) return (int)call_in_inline_assembly();
     if (!strcmp(mistake, "dangling")) {
         let_escape();
