@@ -23,8 +23,11 @@ static void write_site(const profile_t *profile, const site_t *site, FILE *out) 
     write_position(site, out);
     write_costs(profile, site->costs, out);
     for (const arc_t *arc = site->arcs; arc; arc = arc->next) {
-        fprintf(out, "cfi=%s\ncfn=%s\ncalls=%" PRIu64 " ", file_name(arc->callee->function).text,
-                function_name(profile, arc->callee).text, arc->calls);
+        // callgrind_annotate shortens the paths under its own folder, but not after `cfi`.
+        const phrase_t file = file_name(arc->callee->function);
+        if (strcmp(file.text, file_name(site).text) != 0) fprintf(out, "cfi=%s\n", file.text);
+        fprintf(out, "cfn=%s\ncalls=%" PRIu64 " ", function_name(profile, arc->callee).text,
+                arc->calls);
         write_position(arc->callee, out);
         fputc('\n', out);
         write_position(site, out);

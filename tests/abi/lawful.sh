@@ -4,7 +4,7 @@
 source "$HERE/clang.sh"
 
 clean() {
-    expect_status 0 tandem run --engine isa --max-cycles 100M --check-abi "$@"
+    expect_status 0 tandem run --engine isa --max-cycles 500M --check-abi "$@"
 }
 
 test_gcc() {

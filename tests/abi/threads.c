@@ -53,7 +53,7 @@ static void preempt(struct tandem_frame *frame) {
     } else {
         *frame = frames[running];
     }
-    tandem_timer_set(tandem_timer_now() + 300);
+    tandem_timer_set(tandem_timer_now() + 150);
 }
 
 static SEPARATE long work(int depth, const volatile long *shared) {
