@@ -7,7 +7,7 @@
 // Whether it is known to be assembly, and not a compiler's output.
 bool is_assembly(program_t *program, uint64_t addr);
 
-// Whether it is part of the C library, libgcc or Tandem's runtime.
+// Whether it is part of the C library, libgcc, Tandem's runtime or the boot ROM.
 bool is_library(program_t *program, uint64_t addr);
 
 // Whether the loader put it between a call and its target.

@@ -36,7 +36,7 @@ test_every_cycle_is_charged_once() {
     tandem cc -O2 -g "$ROOT/tests/abi/threads.c" "$ROOT/tests/abi/switch.S" -o threads.elf
     cp "$ROOT/firmware/examples/timer.c" .
     for run in lawful.elf 'threads.elf -- preempt' '--max-cycles 5000 lawful.elf' \
-        {'--config tiny','--engine isa','--engine rtl'}' timer.c'; do
+        {'--config tiny','--engine isa','--engine rtl',--boot}' timer.c'; do
         # shellcheck disable=SC2086
         tandem run --engine timing --profile=profile.txt --callgrind out --stats stats.json $run ||
             (($? == 124))
