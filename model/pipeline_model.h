@@ -2,7 +2,7 @@
 #ifndef MODEL_PIPELINE_MODEL_H
 #define MODEL_PIPELINE_MODEL_H
 
-#include "tandem/timing.h"
+#include "tandem/inspect.h"
 
 typedef struct {
     tandem_pipeline_names_t names;
@@ -11,7 +11,11 @@ typedef struct {
     void (*tick)(tandem_timing_t *timing, tandem_cycle_t *cycle);
     void (*run)(tandem_timing_t *timing, uint64_t cycle_limit); // or until the machine stops
     void (*stats)(const tandem_timing_t *timing, tandem_timing_stats_t *stats);
+    void (*inspect)(const tandem_timing_t *timing, tandem_inspection_t *zeroed);
+    size_t (*tables)(const tandem_timing_t *timing, tandem_table_t *tables);
 } pipeline_model_t;
+
+#define TABLE(name, entries, count) ((tandem_table_t){name, entries, count, sizeof *(entries)})
 
 // The first member of each pipeline's state.
 struct tandem_timing {

@@ -39,3 +39,13 @@ void tandem_timing_stats(const tandem_timing_t *timing, tandem_timing_stats_t *s
     *stats = (tandem_timing_stats_t){0};
     timing->model->stats(timing, stats);
 }
+
+void tandem_timing_inspect(const tandem_timing_t *timing, tandem_inspection_t *inspection) {
+    *inspection = (tandem_inspection_t){0};
+    timing->model->inspect(timing, inspection);
+}
+
+size_t tandem_timing_tables(const tandem_timing_t *timing,
+                            tandem_table_t tables[TANDEM_MAX_TABLES]) {
+    return timing->model->tables(timing, tables);
+}

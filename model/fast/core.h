@@ -124,4 +124,9 @@ bus_answer_t port_request(core_t *core, tandem_bus_request_t request, uint64_t c
 // late.c: LATE's work on an instruction that is parked, may park or may be interrupted.
 void late_decide(core_t *core, uint64_t cycle);
 
+// inspect.c
+const char *fast_lost_name(unsigned cause);
+void fast_inspect(const tandem_timing_t *timing, tandem_inspection_t *out);
+size_t fast_tables(const tandem_timing_t *timing, tandem_table_t *tables);
+
 #endif

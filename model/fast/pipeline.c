@@ -161,20 +161,23 @@ static tandem_timing_t *create(tandem_machine_t *machine) {
     return &core->timing;
 }
 
+static tandem_count_t lost_to(unsigned cause, const uint64_t *lost) {
+    return (tandem_count_t){fast_lost_name(cause), lost[cause]};
+}
+
 static void report(const tandem_timing_t *timing, tandem_timing_stats_t *stats) {
     const uint64_t *lost = ((const core_t *)timing)->lost, *events = timing->machine->hart.events;
-    const tandem_pipeline_names_t *names = &timing->model->names;
     tandem_count_t *next = stats->lost_cycles;
-    *next++ = (tandem_count_t){"fetch", lost[LOST_TO_STALL + STALL_EMPTY]};
-    *next++ = (tandem_count_t){"instruction_miss", lost[LOST_TO_INSTRUCTION_MISS]};
+    *next++ = lost_to(LOST_TO_STALL + STALL_EMPTY, lost);
+    *next++ = lost_to(LOST_TO_INSTRUCTION_MISS, lost);
     for (stall_t stall = STALL_SERIAL; stall < STALLS; stall++)
-        *next++ = (tandem_count_t){names->stalls[stall], lost[LOST_TO_STALL + stall]};
-    for (flush_t flush = FLUSH_FALSE_PREDICTION; flush < FLUSHES; flush++) {
-        uint64_t held = flush == FLUSH_DATA_MISS ? lost[LOST_TO_STALL + STALL_DATA_MISS] : 0;
-        *next++ = (tandem_count_t){names->flushes[flush], lost[LOST_TO_FLUSH + flush] + held};
+        *next++ = lost_to(LOST_TO_STALL + stall, lost);
+    for (flush_t flush = FLUSH_FALSE_PREDICTION; flush < FLUSHES; flush++, next++) {
+        *next = lost_to(LOST_TO_FLUSH + flush, lost);
+        if (flush == FLUSH_DATA_MISS) next->count += lost[LOST_TO_STALL + STALL_DATA_MISS];
     }
-    *next++ = (tandem_count_t){"parked", lost[LOST_TO_PARKING]};
-    *next = (tandem_count_t){"wfi", lost[LOST_TO_WFI]};
+    *next++ = lost_to(LOST_TO_PARKING, lost);
+    *next = lost_to(LOST_TO_WFI, lost);
 
     static const char *const event_names[HPM_EVENTS] = {
         NULL,          "mispredictions", "data_misses", "instruction_misses",
@@ -195,4 +198,6 @@ const pipeline_model_t fast_model = {
     .tick = tick,
     .run = run,
     .stats = report,
+    .inspect = fast_inspect,
+    .tables = fast_tables,
 };

@@ -19,6 +19,7 @@ typedef struct {
     uint8_t transfer; // TRANSFER_NONE if the entry is invalid
     uint8_t tag;
     uint8_t half; // 0 or 2
+    uint8_t zero; // in place of padding, since tandem/inspect.h shows the bytes
 } btb_entry_t;
 
 // What the tables hold for one fetch address.

@@ -179,4 +179,6 @@ const pipeline_model_t tiny_model = {
     .tick = tick,
     .run = run,
     .stats = report,
+    .inspect = tiny_inspect,
+    .tables = tiny_tables,
 };

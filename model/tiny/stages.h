@@ -30,13 +30,16 @@ ALWAYS_INLINE bool needs(const insn_t *reader, const insn_t *writer) {
     return ((writer->rd == reader->rs1) | (writer->rd == reader->rs2)) & (writer->rd != 0);
 }
 
+ALWAYS_INLINE bool has_result_after_memory(const insn_t *insn) {
+    return (1 << KIND_LOAD | 1 << KIND_CSR | 1 << KIND_JAL | 1 << KIND_JALR) >> insn->kind & 1;
+}
+
 // ID: whether its instruction must wait for an operand.
 ALWAYS_INLINE stall_t data_hazard(const core_t *core, const tandem_config_t *config) {
     const insn_t *id = &core->stage[DECODE]->insn, *ex = &core->stage[EXECUTE]->insn,
                  *mem = &core->stage[MEMORY]->insn;
     if (LIKELY(config->forwarding == TANDEM_FORWARDING_ON)) {
-        const unsigned late = 1 << KIND_LOAD | 1 << KIND_CSR | 1 << KIND_JAL | 1 << KIND_JALR;
-        if (!(late >> ex->kind & needs(id, ex))) return STALL_NONE;
+        if (!(has_result_after_memory(ex) & needs(id, ex))) return STALL_NONE;
         return ex->kind == KIND_LOAD ? STALL_LOAD_USE : STALL_RESULT_USE;
     }
     if ((needs(id, ex) && ex->kind == KIND_LOAD) || (needs(id, mem) && mem->kind == KIND_LOAD))

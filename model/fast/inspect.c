@@ -1,0 +1,94 @@
+// What tandem/inspect.h shows of `fast`.
+#include "fast/core.h"
+
+const char *fast_lost_name(unsigned cause) {
+    switch (cause) {
+    case LOST_TO_STALL + STALL_EMPTY: return "fetch";
+    case LOST_TO_INSTRUCTION_MISS: return "instruction_miss";
+    case LOST_TO_PARKING: return "parked";
+    case LOST_TO_WFI: return "wfi";
+    default:
+        return cause < LOST_TO_FLUSH ? fast_model.names.stalls[cause - LOST_TO_STALL]
+                                     : fast_model.names.flushes[cause - LOST_TO_FLUSH];
+    }
+}
+
+static void add_in_flight(const core_t *core, const flight_t *flight, unsigned stage,
+                          tandem_inspection_t *out) {
+    const queue_t *queue = &core->queue;
+    const insn_t *insn = &flight->insn;
+    const uint32_t younger = (queue->tail - 1 - (uint32_t)(flight - queue->ring)) % QUEUE_RING;
+    const uint64_t addr = core->timing.machine->hart.x[insn->rs1] + insn->imm;
+    out->in_flight[out->in_flight_count++] = (tandem_in_flight_t){
+        .serial = queue->tail - 1 - younger,
+        .pc = flight->pc,
+        .insn = insn->bits,
+        .stage = stage,
+        .predicted_taken = flight->taken,
+        .has_counter = insn->kind == KIND_BRANCH && flight->known &&
+                       core->predictor.policy >= TANDEM_PREDICTOR_BIMODAL,
+        .counter = flight->counter,
+        .is_uncached = stage == COMMIT && dcache_is_uncached(core, (uint32_t)addr),
+    };
+}
+
+static void add_dependence(const core_t *core, unsigned number, bool is_needed,
+                           tandem_inspection_t *out) {
+    stage_t writer = EXECUTE;
+    while (writer < STAGES && core->stage[writer]->insn.rd != number)
+        writer++;
+    if (!number || writer == STAGES) return;
+
+    const bool is_ready = core->issue.ready[number] <= core->timing.machine->hart.cycle;
+    // A value that can come late is picked up in MEMORY, unless its writer is gone by then.
+    const unsigned delay = is_ready || is_needed ? 0 : writer == LATE ? 1 : 2;
+    out->dependences[out->dependence_count++] = (tandem_dependence_t){
+        .reader = ISSUE,
+        .writer = writer,
+        .number = number,
+        .is_loaded = core->stage[writer]->insn.kind == KIND_LOAD,
+        .is_awaited = is_needed && !is_ready,
+        .delay = delay,
+        .from = writer + delay,
+        .to = ISSUE + delay,
+    };
+}
+
+void fast_inspect(const tandem_timing_t *timing, tandem_inspection_t *out) {
+    const core_t *core = (const core_t *)timing;
+    out->word_stages = DECODE;
+    out->stalling_stage = ISSUE;
+    out->retiring_stage = COMMIT;
+    for (stage_t stage = COMMIT; stage >= DECODE; stage--) {
+        if (core->stage[stage]->bubble)
+            out->bubbles[stage] = fast_lost_name(core->stage[stage]->bubble);
+        else
+            add_in_flight(core, core->stage[stage], stage, out);
+    }
+    for (uint32_t place = core->queue.head; place != core->queue.tail; place++)
+        add_in_flight(core, &core->queue.ring[place % QUEUE_RING], TANDEM_QUEUE, out);
+
+    const insn_t *insn = &core->stage[ISSUE]->insn;
+    const timing_class_t *class = &core->issue.classes[insn->kind];
+    add_dependence(core, insn->rs1, class->rs1_mask, out);
+    if (insn->rs2 != insn->rs1) add_dependence(core, insn->rs2, class->rs2_mask, out);
+}
+
+size_t fast_tables(const tandem_timing_t *timing, tandem_table_t *tables) {
+    const core_t *core = (const core_t *)timing;
+    const cache_t *icache = &core->icache.cache, *dcache = &core->dcache.cache;
+    const predictor_t *predictor = &core->predictor;
+    tandem_table_t *next = tables;
+    *next++ = TABLE("icache", icache->tags, icache->lines);
+    *next++ = TABLE("dcache", dcache->tags, dcache->lines);
+    *next++ = TABLE("dirty", core->dcache.dirty, dcache->lines);
+    if (predictor->policy != TANDEM_PREDICTOR_NONE) {
+        *next++ = TABLE("targets", predictor->btb, predictor->btb_mask + 1);
+        *next++ = TABLE("returns", predictor->return_stack, RETURN_STACK_DEPTH);
+        *next++ = TABLE("return_pointer", &predictor->fetch.stack_pointer, 1);
+    }
+    if (predictor->policy >= TANDEM_PREDICTOR_BIMODAL)
+        *next++ = TABLE("counters", predictor->counters, predictor->counter_mask + 1);
+    if (predictor->history_mask) *next++ = TABLE("history", &predictor->fetch.history, 1);
+    return (size_t)(next - tables);
+}
