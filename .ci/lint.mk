@@ -3,7 +3,7 @@
 LINTED := $(sort $(patsubst ./%,%,$(shell find . \( -name .git -o -name .tools -o -path ./$(BUILD) \) \
     -prune -o -type f -print)))
 
-FORMATTED    := $(filter %.c %.h %.cpp,$(LINTED))
+FORMATTED    := $(filter %.c %.h %.cpp %.js,$(LINTED))
 HOST_C       := $(sort $(MODEL_SOURCES) $(SIM_SOURCES) $(HOST_TEST_SOURCES))
 GUEST_C      := $(filter-out $(HOST_C),$(filter firmware/%.c tests/%.c labs/%.c,$(LINTED)))
 SHELL_FILES  := $(filter %.sh,$(LINTED)) .ci/run

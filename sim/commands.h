@@ -9,5 +9,6 @@ int relocs_command(int argc, char **argv);
 int fuzz_command(int argc, char **argv);
 int run_command(int argc, char **argv);
 int verilate_command(int argc, char **argv);
+int view_command(int argc, char **argv);
 
 #endif

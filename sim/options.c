@@ -41,6 +41,15 @@ uint64_t parse_count(const char *option, const char *text, uint64_t least, uint6
     return count;
 }
 
+void parse_cycles(const char *option, const char *text, uint64_t *first, uint64_t *end) {
+    const char *colon = strchr(text, ':');
+    if (!colon) refuse("%s cannot be '%s'; write FIRST:LAST, such as 1000:1200", option, text);
+    const phrase_t before = phrase("%.*s", (int)(colon - text), text);
+    const phrase_t last = phrase("the last of %s", option);
+    *first = colon > text ? parse_count(option, before.text, 0, INT64_MAX) : 0;
+    *end = colon[1] ? parse_count(last.text, colon + 1, *first, INT64_MAX) + 1 : UINT64_MAX;
+}
+
 size_t parse_choice(const char *option, const char *text, const char *const *names, size_t count) {
     phrase_t list = {""};
     for (size_t i = 0; i < count; i++) {

@@ -1,7 +1,5 @@
 #include "sim/lockstep/differences.h"
 
-#include "tandem/isa.h"
-
 #include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
@@ -141,4 +139,18 @@ phrase_t effects_text(const tandem_retirement_t *retirement) {
         text = phrase("%s, %s = 0x%" PRIx64, text.text, tandem_csr_name(retirement->csr).text,
                       retirement->csr_value);
     return *text.text ? phrase("%s", text.text + strlen(", ")) : text;
+}
+
+tandem_text_t instruction_at(tandem_machine_t *machine, uint64_t pc) {
+    uint32_t insn = 0;
+    const uint8_t *bytes = tandem_machine_memory(machine, pc, sizeof insn);
+    if (!bytes) return (tandem_text_t){"(no memory here)"};
+    memcpy(&insn, bytes, sizeof insn);
+    return tandem_disassemble(insn, pc);
+}
+
+phrase_t stage_contents(tandem_machine_t *machine, const tandem_cycle_t *cycle, unsigned stage) {
+    if (!(cycle->occupied >> stage & 1)) return phrase("-");
+    return phrase("%08" PRIx32 "  %s", cycle->pc[stage],
+                  instruction_at(machine, cycle->pc[stage]).text);
 }

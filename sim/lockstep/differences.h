@@ -3,6 +3,7 @@
 #define SIM_DIFFERENCES_H
 
 #include "sim/lockstep/lockstep.h"
+#include "tandem/isa.h"
 
 typedef struct {
     phrase_t what, expected, actual;
@@ -24,5 +25,10 @@ phrase_t cause_text(const char *const *names, unsigned code);
 
 // "a0 = 0x2a", "[0x80001000] = 0x7" and the like; empty if it has no effect.
 phrase_t effects_text(const tandem_retirement_t *retirement);
+
+tandem_text_t instruction_at(tandem_machine_t *machine, uint64_t pc);
+
+// The address and the instruction in a stage, or "-".
+phrase_t stage_contents(tandem_machine_t *machine, const tandem_cycle_t *cycle, unsigned stage);
 
 #endif

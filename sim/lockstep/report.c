@@ -42,17 +42,9 @@ static bool stage_differs(const report_t *report, unsigned stage) {
            report->expected->pc[stage] != report->actual->pc[stage];
 }
 
-static tandem_text_t instruction_at(const report_t *report, uint64_t pc) {
-    uint32_t insn = 0;
-    const uint8_t *bytes = tandem_machine_memory(report->session->machine, pc, sizeof insn);
-    if (!bytes) return (tandem_text_t){"(no memory here)"};
-    memcpy(&insn, bytes, sizeof insn);
-    return tandem_disassemble(insn, pc);
-}
-
 static tandem_text_t instruction_of(const report_t *report, const tandem_retirement_t *retirement) {
     return retirement->insn ? tandem_disassemble(retirement->insn, retirement->pc)
-                            : instruction_at(report, retirement->pc);
+                            : instruction_at(report->session->machine, retirement->pc);
 }
 
 // The stage whose instruction a difference in timing is about: the one that a stall holds back, or
@@ -110,7 +102,7 @@ static void print_instruction(const report_t *report) {
             pc = (holds(report->expected, stage) ? report->expected : report->actual)->pc[stage];
             note = phrase("  (in %s)", report->names->stages[stage]);
         }
-        instruction = instruction_at(report, pc);
+        instruction = instruction_at(report->session->machine, pc);
     }
 
     location_t location = program_locate(report->session->program, pc);
@@ -156,13 +148,6 @@ static void print_retired(const report_t *report) {
     }
 }
 
-static phrase_t stage_contents(const report_t *report, const tandem_cycle_t *cycle,
-                               unsigned stage) {
-    if (!holds(cycle, stage)) return phrase("-");
-    return phrase("%08" PRIx32 "  %s", cycle->pc[stage],
-                  instruction_at(report, cycle->pc[stage]).text);
-}
-
 static void print_pair(const char *label, bool differs, phrase_t expected, phrase_t actual) {
     line("%-*s%-*s %c %s", STAGE_WIDTH + 2, label, INSTRUCTION_WIDTH + 10, expected.text,
          differs ? '!' : ' ', actual.text);
@@ -175,7 +160,8 @@ static void print_pipelines(const report_t *report) {
     print_pair("", false, phrase("model"), phrase("RTL"));
     for (unsigned stage = 0; stage < report->stages; stage++)
         print_pair(names->stages[stage], stage_differs(report, stage),
-                   stage_contents(report, expected, stage), stage_contents(report, actual, stage));
+                   stage_contents(report->session->machine, expected, stage),
+                   stage_contents(report->session->machine, actual, stage));
     print_pair("stall", expected->stall != actual->stall,
                cause_text(names->stalls, expected->stall),
                cause_text(names->stalls, actual->stall));

@@ -6,7 +6,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static void find_function(program_t *program, uint64_t addr, location_t *location) {
     const span_t *label = program_span(program, SPAN_LABEL, addr);
@@ -65,15 +64,8 @@ phrase_t location_path(const location_t *location) {
                     : phrase("%s", location->file);
 }
 
-static FILE *open_source(const location_t *location) {
-    if (!location->file) return NULL;
-    phrase_t path = location_path(location);
-    struct stat status;
-    return !stat(path.text, &status) && S_ISREG(status.st_mode) ? fopen(path.text, "re") : NULL;
-}
-
 phrase_t location_source(const location_t *location) {
-    FILE *source = open_source(location);
+    FILE *source = location->file ? open_regular(location_path(location).text) : NULL;
     if (!source) return (phrase_t){""};
     char *line = NULL;
     size_t room = 0;

@@ -4,9 +4,12 @@
 
 #include "sim/run/session.h"
 
+#include <jansson.h>
+
 // One line of Spike's --log-commits; none for a trap.
 void write_commit_log(const tandem_retirement_t *retirement, FILE *out);
 
+json_t *stats_object(const session_t *session);
 void write_stats(const session_t *session, FILE *out);
 
 typedef struct {

@@ -72,17 +72,6 @@ static const struct argp_option run_options[] = {
     {0},
 };
 
-static void parse_window(run_options_t *options, const char *text) {
-    const char *colon = strchr(text, ':');
-    if (!colon) refuse("--wave-cycles cannot be '%s'; write FIRST:LAST, such as 1000:1200", text);
-    if (colon > text)
-        options->wave_from = parse_count(
-            "--wave-cycles", phrase("%.*s", (int)(colon - text), text).text, 0, INT64_MAX);
-    if (colon[1])
-        options->wave_until =
-            parse_count("the last of --wave-cycles", colon + 1, options->wave_from, INT64_MAX) + 1;
-}
-
 static bool is_same_file(const char *a, const char *b) {
     struct stat first, second;
     return !stat(a, &first) && !stat(b, &second) && S_ISREG(first.st_mode) &&
@@ -118,10 +107,17 @@ bool runs_rtl(const run_options_t *options) {
     return options->engine == ENGINE_LOCKSTEP || options->engine == ENGINE_RTL;
 }
 
-static void check_outputs(const run_options_t *options) {
-    const char *outputs[] = {options->stats,        options->trace,    options->signature,
-                             options->wave,         options->record,   options->calls_file,
-                             options->profile_file, options->callgrind};
+void check_outputs(const run_options_t *options, const char *first, const char *second) {
+    const char *outputs[] = {options->stats,
+                             options->trace,
+                             options->signature,
+                             options->wave,
+                             options->record,
+                             options->calls_file,
+                             options->profile_file,
+                             options->callgrind,
+                             first,
+                             second};
     for (size_t i = 0; i < COUNT(outputs); i++) {
         if (!outputs[i] || !strncmp(outputs[i], "/dev/", strlen("/dev/"))) continue;
         refuse_if_program(options, outputs[i]);
@@ -132,7 +128,7 @@ static void check_outputs(const run_options_t *options) {
 }
 
 static void check(const run_options_t *options) {
-    check_outputs(options);
+    check_outputs(options, NULL, NULL);
     if (!options->files.count) refuse("there is no program to run; try `tandem run hello.c`");
     if (!runs_rtl(options) && (options->wave || options->rtl))
         refuse("the %s engine runs no RTL; use --engine lockstep or rtl with %s",
@@ -183,7 +179,9 @@ static error_t parse_option(int key, char *value, struct argp_state *state) {
         break;
     case RECORD: options->record = value; break;
     case WAVE: options->wave = value; break;
-    case WAVE_CYCLES: parse_window(options, value); break;
+    case WAVE_CYCLES:
+        parse_cycles("--wave-cycles", value, &options->wave_from, &options->wave_until);
+        break;
     case RTL: options->rtl = value; break;
     case POWER_UP_SEED:
         options->power_up_seed = (int)parse_count("--power-up-seed", value, 0, INT_MAX);

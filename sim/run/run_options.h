@@ -39,6 +39,9 @@ bool writes_files(const run_options_t *options);
 // An option that lacks its FILE takes the next word, and must not cost the user a program.
 void refuse_if_program(const run_options_t *options, const char *output);
 
+// Refuses outputs that clash. `first` and `second` are a command's own, and may be null.
+void check_outputs(const run_options_t *options, const char *first, const char *second);
+
 // The `tandem run` command that does the same again, without the files that this run writes.
 // `more` are further options.
 words_t repeat_command(const run_options_t *options, const words_t *more);

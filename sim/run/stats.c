@@ -1,7 +1,5 @@
 #include "sim/run/outputs.h"
 
-#include <jansson.h>
-
 enum { FORMAT_VERSION = 1 };
 
 static json_t *counts_object(const tandem_count_t *counts) {
@@ -11,7 +9,7 @@ static json_t *counts_object(const tandem_count_t *counts) {
     return object;
 }
 
-void write_stats(const session_t *session, FILE *out) {
+json_t *stats_object(const session_t *session) {
     json_int_t cycles = (json_int_t)tandem_machine_cycles(session->machine);
     json_int_t instret = (json_int_t)tandem_machine_instret(session->machine);
     bool exited = session->ending == ENDING_EXIT;
@@ -34,6 +32,11 @@ void write_stats(const session_t *session, FILE *out) {
         json_object_set_new(stats, "lost_cycles", counts_object(counts.lost_cycles));
         json_object_set_new(stats, "events", counts_object(counts.events));
     }
+    return stats;
+}
+
+void write_stats(const session_t *session, FILE *out) {
+    json_t *stats = stats_object(session);
     json_dumpf(stats, out, JSON_INDENT(2) | JSON_REAL_PRECISION(6));
     fputc('\n', out);
     json_decref(stats);

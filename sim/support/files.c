@@ -96,6 +96,11 @@ contents_t read_file(const char *path) {
     return contents;
 }
 
+FILE *open_regular(const char *path) {
+    struct stat status;
+    return !stat(path, &status) && S_ISREG(status.st_mode) ? fopen(path, "re") : NULL;
+}
+
 void print_file(const char *path, FILE *out) {
     FILE *in = fopen(path, "rbe");
     if (!in) return;

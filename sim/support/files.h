@@ -22,6 +22,9 @@ typedef struct {
 
 contents_t read_file(const char *path);
 
+// Null unless it is a regular file that can be read.
+FILE *open_regular(const char *path);
+
 // Copies the file at `path`, if there is one, to `out`.
 void print_file(const char *path, FILE *out);
 

@@ -37,6 +37,10 @@ void exit_if_signalled(void) {
     if (caught) exit(STATUS_SIGNAL + caught);
 }
 
+void forget_interrupt(void) {
+    if (caught == SIGINT) caught = 0;
+}
+
 bool run_tool(const words_t *command, const char *log) {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);

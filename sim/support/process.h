@@ -9,6 +9,7 @@
 void catch_stop_signals(void);
 int stop_signal(void); // the first to come, or zero
 void exit_if_signalled(void);
+void forget_interrupt(void); // Ctrl-C has been dealt with, and the command goes on
 
 // Runs a program from PATH, with both its outputs in the file `log` unless that is null. True if
 // it exits with 0.
