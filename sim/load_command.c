@@ -94,7 +94,7 @@ static int write_image(const options_t *options) {
     boot_system_t system = system_of(&options->machine.config);
     program_t *program = build(options, &system);
     plan_t plan = plan_load(program, &system);
-    buffer_t image = plan_image(&plan, program, &system);
+    buffer_t image = plan_image(&plan, program->name, &system);
     output_t output = output_open(options->image);
     fwrite(image.bytes, 1, image.size, output.stream);
     output_close(&output);
@@ -184,7 +184,7 @@ static int load(const options_t *options) {
     program_t *program = build(options, &system);
     plan_t plan = plan_load(program, &system);
     if (options->flash) {
-        buffer_t image = plan_image(&plan, program, &system);
+        buffer_t image = plan_image(&plan, program->name, &system);
         upload_to_flash(&link, &image, options->quiet);
         free(image.bytes);
     }

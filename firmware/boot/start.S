@@ -34,6 +34,9 @@ no_stack:
     sb t0, 0(s1)
     // A host misses the banner while it sends a break, so each request gets the verdict again.
     li t0, TANDEM_UART
+    lbu t1, 5(t0)
+    andi t1, t1, 1
+    beqz t1, no_stack
     lbu t0, 0(t0)
     li t1, BOOT_FLAG
     bne t0, t1, no_stack

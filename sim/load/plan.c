@@ -125,37 +125,13 @@ plan_t plan_load(const program_t *program, const boot_system_t *system) {
     plan_t plan = {allocated(calloc(2 * program->segment_count + 1, sizeof(step_t))), 0, 0};
     for (size_t i = 0; i < program->segment_count; i++)
         add_segment(&plan, program, system, &program->segments[i]);
+    // Without the runtime's start file, the link script puts the stack at the top of RAM.
+    symbol_t stack = program_symbol(program, "__stack");
+    if (stack.addr > TANDEM_RAM_BASE) check_memory(program, system, stack.addr - 1, 1);
     if (program->entry % 2 || !check_memory(program, system, program->entry, 2))
         refuse("%s starts at 0x%" PRIx64 ", where no code can be loaded; %s", program->name,
                program->entry, rebuild);
     add_step(&plan, BOOT_RUN, program->entry, 0, NULL);
     plan.steps[plan.count - 1].request.value = features;
     return plan;
-}
-
-buffer_t plan_image(const plan_t *plan, const program_t *program, const boot_system_t *system) {
-    boot_image_t start = {BOOT_IMAGE_MAGIC, BOOT_VERSION, 0};
-    for (size_t i = 0; i < plan->count; i++) {
-        boot_header_t record = plan->steps[i].request;
-        boot_seal(&record, plan->steps[i].body);
-        start.first_tag = boot_checksum(start.first_tag, &record, offsetof(boot_header_t, check));
-    }
-
-    buffer_t image = {0};
-    buffer_add(&image, &start, sizeof start);
-    for (size_t i = 0; i < plan->count; i++) {
-        boot_header_t record = plan->steps[i].request;
-        record.tag = start.first_tag + (uint32_t)i;
-        uint32_t body_bytes = boot_seal(&record, plan->steps[i].body);
-        buffer_add(&image, &record, sizeof record);
-        buffer_add(&image, plan->steps[i].body, body_bytes);
-    }
-
-    uint32_t room =
-        system->flash_bytes > system->flash_start ? system->flash_bytes - system->flash_start : 0;
-    if (image.size > room)
-        refuse("%s is too large for the flash: its image takes %s, and there is room for %s; make "
-               "it smaller, or load it without storing it",
-               program->name, in_bytes(image.size).text, in_bytes(room).text);
-    return image;
 }

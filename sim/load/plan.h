@@ -22,7 +22,7 @@ typedef struct {
 plan_t plan_load(const program_t *program, const boot_system_t *system);
 
 // The plan as a flash image, which must fit the system's flash.
-buffer_t plan_image(const plan_t *plan, const program_t *program, const boot_system_t *system);
+buffer_t plan_image(const plan_t *plan, const char *name, const boot_system_t *system);
 
 // A configuration as the ROM would report it, and the reverse as far as a compiler cares.
 boot_system_t system_of(const tandem_config_t *config);
