@@ -1,5 +1,5 @@
 # From RTL to the flash of $(BOARD). The family's file names the tools:
-#   SYNTH, NEXTPNR, NEXTPNR_FLAGS, PINS, ROUTE_FILES(routed), PACK(routed,bitstream), BITSTREAM_TYPE
+#   SYNTH, SYNTH_FILES, NEXTPNR, NEXTPNR_FLAGS, PINS, ROUTE_FILES(routed), PACK(routed,bitstream), BITSTREAM_TYPE
 #   CELL_MODELS: Yosys's own models of the cells; NETLIST_CELLS: ours of the rest
 
 board_folder := $($(BOARD).folder)
@@ -12,7 +12,7 @@ BOARD_BUILD := $(call board_build,$(BOARD),$(BOARD_CONFIG))
 BITSTREAM   := $(BOARD_BUILD)/tandem.$(BITSTREAM_TYPE)
 
 $(BOARD_BUILD)/synth.options: always
-	$(call if_changed,echo '$(YOSYS) $(SYNTH)')
+	$(call if_changed,echo '$(YOSYS) $(SYNTH)' | cat - $(SYNTH_FILES))
 
 READ_DESIGN = read_slang -j 1 --ignore-assertions --top board_top -D ROM_FILE="$(@D)/rom.hex" \
     $(filter %.sv,$^)

@@ -47,13 +47,15 @@ typedef struct {
     uint8_t rs1_mask, rs2_mask; // zero for an operand that is not needed in ISSUE
     uint8_t latency[2];         // by whether all its operands are ready when it leaves ISSUE
     uint8_t stall;              // of an instruction that waits for the result
-    bool serial, parks;
+    uint8_t feeds_base;         // a bit for each access size at which the result does
+    bool rs1_is_base, serial, parks;
 } timing_class_t;
 
 typedef struct {
     timing_class_t classes[KINDS];
     uint64_t ready[32];
     uint8_t stall[32];
+    bool feeds_base[32]; // it is ready a cycle sooner as the base of an address
     bool serial_in_flight;
 } issue_t;
 

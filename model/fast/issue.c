@@ -2,18 +2,20 @@
 
 enum { NO_OPERAND = 0, RS1 = 1, RS2 = 2, ALL_OPERANDS = RS1 | RS2 };
 enum { REGISTER_FILE_LATENCY = 5 };
+enum { DOUBLEWORD = 1 << 3, ANY_SIZE = 0xf };
 
 // The table of docs/pipeline.md. A kind that is not here needs nothing and writes nothing.
 static const struct {
     uint8_t needs, latency, late_latency;
+    uint8_t feeds_base;
     bool serial, parks;
 } classes[KINDS] = {
     [KIND_ALU] = {NO_OPERAND, .latency = 1, .late_latency = 4},
     [KIND_SHIFT] = {ALL_OPERANDS, .latency = 2},
-    [KIND_SCALED] = {ALL_OPERANDS, .latency = 2},
+    [KIND_SCALED] = {ALL_OPERANDS, .latency = 2, .feeds_base = ANY_SIZE},
     [KIND_COMPARE] = {ALL_OPERANDS, .latency = 2},
     [KIND_SELECT] = {ALL_OPERANDS, .latency = 3},
-    [KIND_LOAD] = {RS1, .latency = 3},
+    [KIND_LOAD] = {RS1, .latency = 3, .feeds_base = DOUBLEWORD},
     [KIND_MUL] = {ALL_OPERANDS, .latency = 4},
     [KIND_STORE] = {.needs = RS1},
     [KIND_JAL] = {RS1, .latency = 2},
@@ -22,9 +24,9 @@ static const struct {
     [KIND_SC] = {RS1, .latency = 1, .serial = true},
     [KIND_AMO] = {RS1, .latency = 1, .serial = true},
     [KIND_CSR] = {NO_OPERAND, .latency = 1, .serial = true, .parks = true},
-    [KIND_DIV] = {NO_OPERAND, .latency = 1, .serial = true, .parks = true},
-    [KIND_MULH] = {NO_OPERAND, .latency = 1, .serial = true, .parks = true},
-    [KIND_COUNT] = {NO_OPERAND, .latency = 1, .serial = true, .parks = true},
+    [KIND_DIV] = {ALL_OPERANDS, .latency = 1, .serial = true, .parks = true},
+    [KIND_MULH] = {ALL_OPERANDS, .latency = 1, .serial = true, .parks = true},
+    [KIND_COUNT] = {ALL_OPERANDS, .latency = 1, .serial = true, .parks = true},
     [KIND_WAIT] = {NO_OPERAND, .latency = 1, .serial = true, .parks = true},
 };
 
@@ -38,6 +40,8 @@ void issue_init(issue_t *issue, const tandem_config_t *config) {
             .rs2_mask = needs & RS2 ? 31 : 0,
             .latency = {later(latency, classes[kind].late_latency), latency},
             .stall = kind == KIND_LOAD ? STALL_LOAD_USE : STALL_RESULT_USE,
+            .rs1_is_base = needs == RS1,
+            .feeds_base = forwards ? classes[kind].feeds_base : 0,
             .serial = classes[kind].serial,
             .parks = classes[kind].parks,
         };

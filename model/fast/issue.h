@@ -14,8 +14,9 @@ ALWAYS_INLINE stall_t issue_stall(const core_t *core, const flight_t *flight, ui
 
     const timing_class_t *class = &issue->classes[flight->insn.kind];
     unsigned rs1 = flight->insn.rs1 & class->rs1_mask, rs2 = flight->insn.rs2 & class->rs2_mask;
-    if (later(issue->ready[rs1], issue->ready[rs2]) <= cycle) return STALL_NONE;
-    return earlier(issue->ready[rs1] > cycle ? issue->stall[rs1] : STALL_RESULT_USE,
+    const uint64_t rs1_ready = issue->ready[rs1] - (class->rs1_is_base & issue->feeds_base[rs1]);
+    if (later(rs1_ready, issue->ready[rs2]) <= cycle) return STALL_NONE;
+    return earlier(rs1_ready > cycle ? issue->stall[rs1] : STALL_RESULT_USE,
                    issue->ready[rs2] > cycle ? issue->stall[rs2] : STALL_RESULT_USE);
 }
 
@@ -25,7 +26,8 @@ ALWAYS_INLINE void issue_leave(issue_t *issue, const insn_t *insn, uint64_t cycl
     bool operands_ready = later(issue->ready[insn->rs1], issue->ready[insn->rs2]) <= cycle;
     issue->ready[insn->rd] = cycle + class->latency[operands_ready];
     issue->stall[insn->rd] = class->stall;
-    issue->ready[0] = 0;
+    issue->feeds_base[insn->rd] = class->feeds_base >> insn->size & 1;
+    issue->ready[0] = issue->feeds_base[0] = 0;
     issue->serial_in_flight = class->serial;
 }
 

@@ -95,14 +95,16 @@ module decoder
   assign privileged = in_system && funct3[1:0] == 0;
   assign is_amo = in_atomic && !amo_funct[1];
 
-  logic ordinary;  // in the base ISA's rows, and not a shift
-  assign ordinary = in_arithmetic && !shift_like && !scales && (immediate || !funct7[0]);
+  // Arithmetic that is more than add or logic.
+  logic intricate;
+  assign intricate = funct3 == 1 || funct3 == 5 || funct3[2:1] == 2'b01 ||
+      !immediate && (funct7[0] || HAS_B && (funct7[4] || funct7[2] && !funct3[2]));
 
   assign presumed = '{
-          simple: in_upper || ordinary && funct3[2:1] != 2'b01 || is_amo && amo_step[0] && !amo_funct[4],
+          simple: in_upper || in_arithmetic && !intricate || is_amo && amo_step[0] && !amo_funct[4],
           shift: in_arithmetic && shift_like && !bytewise && !counts,
           scaled_add: in_arithmetic && scales,
-          compare: ordinary && funct3[2:1] == 2'b01,
+          compare: in_arithmetic && funct3[2:1] == 2'b01 && (immediate || !funct7[0] && !scales),
           select: in_arithmetic && (in_min_or_czero || bytewise) || is_amo && amo_step[0] && amo_funct[4],
           multiply: in_arithmetic && in_m && funct3 == 0,
           multiply_high: in_arithmetic && in_m && !funct3[2] && funct3[1:0] != 0,
@@ -128,6 +130,7 @@ module decoder
   logic use_sum;
   always_comb begin
     op.kind = legal && !refused ? presumed : ILLEGAL;
+    op.intricate = in_arithmetic && intricate;
     op.funct3 = funct3;
     op.word = in_atomic ? !funct3[0] : word && !in_upper;
     op.is_unsigned = in_atomic ? amo_funct[3] : in_branch ? funct3[1] : funct3[0];
@@ -142,7 +145,7 @@ module decoder
       op.alu.invert_b = in_branch;
     end else begin
       use_sum = !funct3[2] || in_min_or_czero;
-      op.alu.invert_b = presumed.compare || ordinary && !immediate && funct7[5] || in_min_or_czero && !funct7[1];
+      op.alu.invert_b = presumed.compare || !intricate && !immediate && funct7[5] || in_min_or_czero && !funct7[1];
       if (!use_sum) op.alu.bitwise = funct3[0] || zext_h ? LOGIC_AND : funct3[1] ? LOGIC_OR : LOGIC_XOR;
     end
     op.alu.add_word = use_sum && op.word && !in_branch;
@@ -187,6 +190,7 @@ module decoder
     sources.rs2 = rs2;
     sources.reads_rs1 = has_rs1 && rs1 != 0;
     sources.reads_rs2 = has_rs2 && rs2 != 0;
+    sources.has_rs2 = has_rs2;
     sources.hidden_rs1 = in_atomic && amo_step[0];
     sources.hidden_rs2 = in_atomic && amo_step[1];
     if (sources.hidden_rs1) sources.reads_rs1 = !amo_funct[0];  // a swap is 0 | rs2

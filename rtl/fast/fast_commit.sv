@@ -10,7 +10,7 @@ module fast_commit
     input  findings_t                  findings,
     input  logic                       leaves,
     input  logic                       interrupted,
-    input  logic                       condition,
+    input  logic                [ 1:0] taken_by,
     input  logic                       cache_misses,
     input  logic                [63:0] late_address,
     input  logic                [63:0] late_a,
@@ -35,7 +35,7 @@ module fast_commit
     output trace_pkg::retirement_t     control_trace      // the fields about traps and CSRs
 );
   kind_t kind;
-  logic traps, completes, last_step, jumps, mispredicted, taken, refetches;
+  logic traps, completes, last_step, jumps, refetches;
   logic [31:1] last;
   logic [31:0] pc_high, exception_vector, interrupt_vector;
   logic [63:0] mepc;
@@ -47,13 +47,37 @@ module fast_commit
   assign completes = proceeds && !cache_misses;
   assign last_step = !kind.amo || amo_step[1];
   assign jumps = kind.jal || kind.jalr;
-  assign taken = jumps || kind.branch && condition;
-  assign mispredicted = findings.wrong_target || kind.branch && condition != late.prediction.taken;
   assign last = late.pc[31:1] + 31'(!late.compressed);
 
   // A load or store flushes only to run again, so its target does not wait for the tags. An AMO's
   // last step cannot miss, because its first brought the line in.
   assign refetches = findings.false_prediction || (kind.amo ? !last_step : kind.load || kind.store);
+
+  // A branch's condition comes last, so what follows from it is prepared for both outcomes.
+  typedef struct packed {
+    logic flush;
+    logic count;
+    logic taken;
+    logic learn;
+  } verdict_t;
+
+  function automatic verdict_t judged(logic condition);
+    logic taken, mispredicted;
+    taken = jumps || kind.branch && condition;
+    mispredicted = findings.wrong_target || kind.branch && condition != late.prediction.taken;
+    return '{
+        flush: leaves && (!proceeds || cache_misses || mispredicted || kind.amo || kind.mret || kind.fence_i),
+        count: proceeds && kind.branch && (late.prediction.known || condition),
+        taken: proceeds && taken,
+        learn: proceeds && taken && mispredicted
+    };
+  endfunction
+
+  (* landmark = 0 *) verdict_t if_true, if_false;
+  verdict_t verdict;
+  assign if_true = judged(1'b1);
+  assign if_false = judged(1'b0);
+  assign verdict = taken_by != 0 ? if_true : if_false;
 
   function automatic logic is_link(logic [4:0] register);
     return register == 5'd1 || register == 5'd5;
@@ -95,7 +119,7 @@ module fast_commit
     csr_write <= proceeds && findings.csr_write;
     writeback <= '{valid: completes && late.op.writes_rd, rd: late.op.rd, value: late_final};
 
-    flush.valid <= leaves && (!proceeds || cache_misses || mispredicted || kind.amo || kind.mret || kind.fence_i);
+    flush.valid <= verdict.flush;
     flush.fence_i <= proceeds && kind.fence_i;
     flush.beyond <= proceeds && (findings.target_beyond || kind.mret && mepc[63:32] != 0);
     if (traps) flush.target <= interrupted ? interrupt_vector[31:1] : exception_vector[31:1];
@@ -103,9 +127,9 @@ module fast_commit
     else flush.target <= kind.mret ? mepc[31:1] : findings.redirect;
 
     training <= '{
-        count: proceeds && kind.branch && (late.prediction.known || condition),
-        taken: proceeds && taken,
-        learn: proceeds && taken && mispredicted,
+        count: verdict.count,
+        taken: verdict.taken,
+        learn: verdict.learn,
         forget: leaves && findings.false_prediction,
         backward: late.compressed ? late.bits[12] : late.bits[31],
         transfer: transfer,

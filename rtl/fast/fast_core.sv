@@ -19,7 +19,7 @@ module fast_core
   flush_t flush;
   training_t training;
   writeback_t writeback;
-  logic hold;
+  (* landmark = 1 *) logic hold;
   logic [1:0] amo_step;
 
   // ---- The bus ----
@@ -70,7 +70,9 @@ module fast_core
   logic [20:0] issue_offset;
   logic [31:1] execute_target, execute_next_pc;
   logic [31:0] cache_address;
-  logic [63:0] execute_result, execute_address, memory_result, late_result, late_final;
+  logic [63:0] execute_address, memory_address, loaded_word;
+  (* landmark = 0 *) logic [63:0] execute_result, late_final;
+  (* landmark = 0 *) logic [63:0] memory_result, late_result;
 
   fast_hazard hazard (
       .clk, .rst, .flush(flush.valid), .data_miss,
@@ -86,6 +88,7 @@ module fast_core
 
   fast_execute execute (
       .clk, .rst, .flush(flush.valid), .hold, .goes_late,
+      .memory_slot, .memory_address, .loaded_word,
       .issuing(issue_slot), .issued_operands(issue_operands), .issued_offset(issue_offset),
       .slot(execute_slot), .operands(execute_operands), .is_late(execute_is_late),
       .result(execute_result), .address(execute_address), .cache_address,
@@ -101,7 +104,7 @@ module fast_core
   logic reserved, sc_failed;
   logic [31:3] reservation;
   logic [31:1] memory_next_pc;
-  logic [63:0] memory_address, memory_selected, memory_a, memory_b;
+  logic [63:0] memory_selected, memory_a, memory_b;
 
   fast_memory memory (
       .clk, .rst, .flush(flush.valid),
@@ -123,9 +126,11 @@ module fast_core
 
   // ---- LATE ----
 
-  logic wake, interrupt, interrupted, leaves, proceeds, condition;
-  logic cache_misses, sweep, swept;
-  logic [63:0] loaded_word, csr_value, late_address, late_a, late_b, late_passed;
+  (* landmark = 0 *) logic cache_misses;
+  logic wake, interrupt, interrupted, leaves, proceeds;
+  (* landmark = 0 *) logic [1:0] taken_by;
+  logic sweep, swept;
+  logic [63:0] csr_value, late_address, late_a, late_b, late_passed;
 
   fast_dcache dcache (
       .clk, .rst, .flush(flush.valid),
@@ -144,7 +149,7 @@ module fast_core
       .coming_op(memory_late_op), .coming_a(memory_a), .coming_b(memory_b),
       .loaded_word, .csr_value, .wake, .interrupt,
       .coming_is_bound(amo_step != 0 || memory_outcome.held), .sweep, .swept,
-      .slot(late_slot), .findings(late_findings), .interrupted, .leaves, .condition,
+      .slot(late_slot), .findings(late_findings), .interrupted, .leaves, .taken_by,
       .address(late_address), .a(late_a), .b(late_b),
       .passed(late_passed), .result(late_result), .final_result(late_final)
   );
@@ -163,7 +168,7 @@ module fast_core
 
   fast_commit commit (
       .clk, .rst, .interrupts, .mtime, .events,
-      .late(late_slot), .findings(late_findings), .leaves, .interrupted, .condition, .cache_misses,
+      .late(late_slot), .findings(late_findings), .leaves, .interrupted, .cache_misses, .taken_by,
       .late_address, .late_a, .late_passed, .late_final,
       .proceeds, .csr_value, .wake, .interrupt,
       .slot(commit_slot), .writeback, .flush, .training, .amo_step, .reserved, .reservation,

@@ -108,7 +108,7 @@ module fast_dcache
     meets_written <= execute_address[TAG_LOW-1:3] == writing.index;
   end
 
-  logic [TAG_LOW-1:3] read_index;
+  (* landmark = 1 *) logic [TAG_LOW-1:3] read_index;
   assign read_index = steers ? line_word[TAG_LOW-1:3] : execute_address[TAG_LOW-1:3];
 
   for (genvar i = 0; i < WAYS; i++) begin : way
@@ -159,12 +159,19 @@ module fast_dcache
     assign from_writing = memory_outcome.held ? '1 : writing.ways[i] && meets_writing ? writing.lanes : '0;
     assign from_written = written.ways[i] && meets_written ? written.lanes : '0;
 
+    // The block RAM leaves time for one LUT.
+    (* landmark = 0 *) logic [7:0] forwards;
+    (* landmark = 0 *) logic [63:0] forwarded;
+    assign forwards = from_storing | from_writing | from_written;
+    for (genvar j = 0; j < 8; j++) begin : lane
+      assign forwarded[8*j+:8] = from_storing[j] ? storing.data[8*j+:8] :
+          from_writing[j] ? writing.data[8*j+:8] : written.data[8*j+:8];
+    end
+
     always_ff @(posedge clk) begin
       tags[i]  <= tag;
       dirty[i] <= is_dirty;
-      for (int j = 0; j < 8; j++)
-        words[i][8*j+:8] <= !(from_storing[j] || from_writing[j] || from_written[j]) ? data[8*j+:8] :
-            from_storing[j] ? storing.data[8*j+:8] : from_writing[j] ? writing.data[8*j+:8] : written.data[8*j+:8];
+      for (int j = 0; j < 8; j++) words[i][8*j+:8] <= forwards[j] ? forwarded[8*j+:8] : data[8*j+:8];
     end
   end
 

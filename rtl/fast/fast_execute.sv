@@ -12,6 +12,9 @@ module fast_execute
     input  operands_t        issued_operands,
     input  logic      [20:0] issued_offset,
     input  logic             goes_late,
+    input  slot_t            memory_slot,
+    input  logic      [63:0] memory_address,
+    input  logic      [63:0] loaded_word,
     output slot_t            slot,
     output operands_t        operands,
     output logic             is_late,
@@ -22,8 +25,16 @@ module fast_execute
     output logic      [31:1] next_pc
 );
   logic [20:0] offset;
-  logic [1:0] scale;
-  logic base_is_word;
+
+  // An address may be built on a result that misses the bypass by a cycle, but by now stands in a
+  // register as it is: the scaled add one ahead, or the `ld` two ahead.
+  logic after_scaled_add, after_load, on_scaled_add, on_load;
+  logic [3:0] scale_d, lower_scale, upper_scale;  // one-hot, or zero if that half is not used
+  logic [31:0] cache_base;
+
+  assign after_scaled_add = issued_operands.a_from.execute && slot.op.kind.scaled_add;
+  assign after_load = issued_operands.a_from.memory && memory_slot.op.kind.load;
+  assign scale_d = issuing.op.kind.scaled_add ? 4'b1 << issuing.op.funct3[2:1] : {3'b0, !after_scaled_add && !after_load};
 
   always_ff @(posedge clk) begin
     slot <= issuing;
@@ -31,8 +42,13 @@ module fast_execute
     operands <= issued_operands;
     offset <= issued_offset;
     is_late <= goes_late;
-    scale <= issuing.op.kind.scaled_add ? issuing.op.funct3[2:1] : '0;
-    base_is_word <= issuing.op.kind.scaled_add && issuing.op.word;
+
+    on_scaled_add <= after_scaled_add;
+    on_load <= after_load;
+    lower_scale <= scale_d;
+    upper_scale <= issuing.op.kind.scaled_add && issuing.op.word ? '0 : scale_d;
+    cache_base <= after_scaled_add ? address[31:0] : issued_operands.a[31:0];
+
     if (rst || flush || hold) slot.valid <= 1'b0;
   end
 
@@ -46,13 +62,18 @@ module fast_execute
       .equal(unused_equal)
   );
 
-  logic [63:0] base, displacement;
-  assign base = {base_is_word ? 32'b0 : operands.a[63:32], operands.a[31:0]} << scale;
+  (* landmark = 1 *) logic [63:0] base;
+  logic [63:0] displacement;
+  always_comb begin
+    base = when(on_scaled_add, memory_address) | when(on_load, loaded_word);
+    for (int i = 0; i < 4; i++)
+      base |= {upper_scale[i] ? operands.a[63:32] : 32'b0, lower_scale[i] ? operands.a[31:0] : 32'b0} << i;
+  end
   assign displacement = 64'($signed(offset[11:0]));
   assign address = base + (slot.op.kind.scaled_add ? operands.b : displacement);
 
-  // The cache's RAMs are far away, so their few address bits skip the scaling.
-  assign cache_address = operands.a[31:0] + displacement[31:0];
+  // The cache's RAMs are far away, so their few address bits have a base and adder of their own.
+  assign cache_address = (on_load ? loaded_word[31:0] : cache_base) + displacement[31:0];
 
   assign target = slot.pc[31:1] + 31'($signed(offset[20:1]));
   assign next_pc = slot.pc[31:1] + (slot.compressed ? 31'd1 : 31'd2);

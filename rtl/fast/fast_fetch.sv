@@ -18,14 +18,20 @@ module fast_fetch
     output logic     [1:0] [31:0] pcs
 );
   logic fetch_valid, predict_valid, faulted, on_missed_path;
-  logic [31:1] fetch_pc, predict_pc, missed_pc, ordinary_address, address;
-  logic hit, miss, cache_busy, refill_failed, jump;
+  logic [31:1] fetch_pc, predict_pc, missed_pc;
+  (* landmark = 0 *) logic advances;
+  (* landmark = 0 *) logic [31:1] restart;  // zero if fetch advances
+  logic [31:1] successor;
+  logic hit, miss, cache_busy, refill_failed;
+  (* landmark = 2 *) logic jump;
+  (* landmark = 1 *) logic [31:1] address;
 
   // The prediction is the last thing to settle, so it steers the last multiplexer.
   assign jump = fetched.prediction.taken && !flush.valid;
-  assign ordinary_address = flush.valid ? flush.target : missed ? missed_pc :
-      {fetch_pc[31:2] + 30'(fetch_valid), fetch_pc[1] && !fetch_valid};
-  assign address = jump ? fetched.target : ordinary_address;
+  assign advances = fetch_valid && !flush.valid;
+  assign restart = flush.valid ? flush.target : missed ? missed_pc : fetch_valid ? '0 : fetch_pc;
+  assign successor = {fetch_pc[31:2] + 30'd1, 1'b0};
+  assign address = jump ? fetched.target : (advances ? successor : '0) | restart;
 
   assign miss = predict_valid && !flush.valid && !hit && !faulted;
   assign fetched.valid = predict_valid && !flush.valid && (hit || faulted);
@@ -75,7 +81,9 @@ module fast_fetch
       .clk,
       .rst,
       .address,
-      .ordinary_address,
+      .advances,
+      .successor,
+      .restart,
       .jump,
       .fetch_pc,
       .predict_pc,

@@ -31,13 +31,14 @@ module fast_hazard
     logic       valid;
     logic [4:0] rd;
     cycles_t    remaining;  // for a reader that enters ISSUE in the next cycle
+    logic       feeds_base; // a cycle sooner as the base of an address
     logic       is_load;
   } writer_t;
 
   typedef struct packed {
     bypass_t from;
-    cycles_t remaining;
-    logic    needed;     // in ISSUE, rather than in LATE
+    cycles_t remaining;  // until it is ready
+    cycles_t blocking;   // until the instruction can leave
     logic    is_load;
   } reader_t;
 
@@ -50,7 +51,7 @@ module fast_hazard
 
   // The writers in ISSUE, EXECUTE, MEMORY and LATE.
   writer_t writers[4], later_writers[1:3];
-  logic legal, issue_writes, can_go_late;
+  logic legal, issue_writes, issue_feeds_base, can_go_late;
   cycles_t issue_latency;
   reader_t a, b, a_d, b_d;
 
@@ -62,55 +63,54 @@ module fast_hazard
         valid: issue_writes && legal,
         rd: issuing.op.rd,
         remaining: issue_latency | {1'b0, {3{goes_late}}},
+        feeds_base: issue_feeds_base,
         is_load: issuing.op.kind.load
     };
     for (int i = 1; i < 4; i++) writers[i] = later_writers[i];
   end
 
-  function automatic reader_t entering(logic reads, logic [4:0] register, logic needed);
-    reader_t reader;
-    reader = '0;
-    reader.from.file = reads;
+  function automatic reader_t entering(logic [4:0] register, logic reads, logic needs_value, logic needs_base);
+    cycles_t as_base;
+    entering = '0;
+    entering.from.file = 1'b1;
+    as_base = '0;
     for (int i = 3; i >= 0; i--)
-      if (reads && writers[i].valid && writers[i].rd == register) begin
-        reader.from = 5'b1 << i;
-        reader.remaining = writers[i].remaining;
-        reader.is_load = writers[i].is_load;
+      if (writers[i].valid && writers[i].rd == register) begin
+        entering.from = 5'b1 << i;
+        entering.remaining = writers[i].remaining;
+        entering.is_load = writers[i].is_load;
+        as_base = writers[i].remaining >> writers[i].feeds_base;
       end
-    reader.needed = needed || !FORWARDING;
-    return reader;
+    entering.blocking = (needs_value ? entering.remaining : '0) | (needs_base ? as_base : '0);
+    if (!decoded.valid) entering.blocking = '0;
+    if (!reads) {entering.from, entering.remaining} = '0;
   endfunction
 
   function automatic reader_t aged(reader_t reader);
     aged = reader;
     aged.from = {reader.from.file || reader.from.commit, reader.from[2:0], 1'b0};
     aged.remaining = reader.remaining >> 1;
-  endfunction
-
-  function automatic logic blocks(reader_t reader);
-    return reader.needed && reader.remaining[0];
+    aged.blocking = reader.blocking >> 1;
   endfunction
 
   kind_t kind;
-  logic needs_both, needs_address;
+  (* landmark = 0 *) logic needs_a, needs_b, needs_base;
   assign kind = decoded.op.kind;
-  assign needs_both = kind.shift || kind.scaled_add || kind.compare || kind.select || kind.multiply;
-  assign needs_address = kind.load || kind.store || kind.jalr;
+  assign needs_a = FORWARDING ? decoded.op.intricate : sources.reads_rs1;
+  assign needs_b = FORWARDING ? decoded.op.intricate && sources.has_rs2 : sources.reads_rs2;
+  assign needs_base = kind.load || kind.store || kind.jalr;
 
-  assign a_d = hold ? aged(a) : entering(sources.reads_rs1, sources.rs1, needs_both || needs_address);
-  assign b_d = hold ? aged(b) : entering(sources.reads_rs2, sources.rs2, needs_both);
+  assign a_d = hold ? aged(a) : entering(sources.rs1, sources.reads_rs1, needs_a, needs_base);
+  assign b_d = hold ? aged(b) : entering(sources.rs2, sources.reads_rs2, needs_b, 1'b0);
 
-  logic issue_is_serial, serial, serial_d, after_data_miss, must_wait, a_blocks, b_blocks, coming;
+  logic issue_is_serial, serial, serial_d, after_data_miss, must_wait;
   assign serial_d = issue_is_serial && legal && !hold || serial && !(committing.valid && is_serial(committing.op.kind));
-  assign coming = hold || decoded.valid;
-  assign hold = must_wait || legal && (a_blocks || b_blocks);
+  assign hold = must_wait || legal && (a.blocking[0] || b.blocking[0]);
 
   always_ff @(posedge clk) begin
     a <= a_d;
     b <= b_d;
-    must_wait <= coming && (data_miss || serial_d);
-    a_blocks <= coming && blocks(a_d);
-    b_blocks <= coming && blocks(b_d);
+    must_wait <= (hold || decoded.valid) && (data_miss || serial_d);
     serial <= serial_d;
     after_data_miss <= data_miss;
 
@@ -118,6 +118,7 @@ module fast_hazard
       issue_writes <= decoded.valid && decoded.op.writes_rd;
       issue_is_serial <= decoded.valid && is_serial(kind);
       issue_latency <= latency_less_one(kind);
+      issue_feeds_base <= FORWARDING && (kind.scaled_add || kind.load && decoded.op.funct3 == 3);
       can_go_late <= kind.simple && FORWARDING;
     end
 
@@ -129,7 +130,7 @@ module fast_hazard
 
     // Flushed writers drain away before anything reaches DECODE again.
     if (rst || flush) begin
-      {must_wait, a_blocks, b_blocks} <= '0;
+      {must_wait, a.blocking[0], b.blocking[0]} <= '0;
       serial <= 1'b0;
       issue_writes <= 1'b0;
       issue_is_serial <= 1'b0;
@@ -145,6 +146,6 @@ module fast_hazard
     else if (!hold) stall = STALL_NONE;
     else if (after_data_miss) stall = STALL_DATA_MISS;
     else if (serial) stall = STALL_SERIAL;
-    else if (blocks(a) && a.is_load || blocks(b) && b.is_load) stall = STALL_LOAD_USE;
+    else if (a.blocking[0] && a.is_load || b.blocking[0] && b.is_load) stall = STALL_LOAD_USE;
     else stall = STALL_RESULT_USE;
 endmodule

@@ -41,14 +41,23 @@ module fast_issue
   initial registers = '{default: '0};
   always_ff @(posedge clk) if (writeback.valid && !rst) registers[writeback.rd] <= writeback.value;
 
-  function automatic logic [63:0] bypassed(bypass_t from, logic [63:0] file);
-    return when(from.execute, execute_result) | when(from.memory, memory_result) |
-        when(from.late, late_result) | when(from.commit, writeback.value) | when(from.file, file);
+  // The sooner a source settles, the further from the end it joins.
+  function automatic logic [63:0] settled(bypass_t from, logic [63:0] file);
+    return when(from.commit, writeback.value) | when(from.file, file);
   endfunction
 
-  assign operands.a = bypassed(a_from, registers[rs1]) | when(a_is_pc, 64'(slot.pc));
-  assign operands.b = (bypassed(b_from, registers[rs2]) | when(b_is_imm, sign_extend_word(imm))) ^
-      {64{slot.op.alu.invert_b}};
+  function automatic logic [63:0] ripening(bypass_t from);
+    return when(from.memory, memory_result) | when(from.late, late_result);
+  endfunction
+
+  (* landmark = 0 *) logic [63:0] a_settled, b_settled, a_ripening, b_older;
+  assign a_settled = settled(a_from, registers[rs1]) | when(a_is_pc, 64'(slot.pc));
+  assign b_settled = settled(b_from, registers[rs2]) | when(b_is_imm, sign_extend_word(imm));
+  assign a_ripening = ripening(a_from);
+  assign b_older = b_settled | ripening(b_from);
+
+  assign operands.a = a_settled | a_ripening | when(a_from.execute, execute_result);
+  assign operands.b = (b_older | when(b_from.execute, execute_result)) ^ {64{slot.op.alu.invert_b}};
   assign operands.a_from = a_from;
   assign operands.b_from = b_from;
   assign offset = imm[20:0];

@@ -31,7 +31,7 @@ module fast_late
     output logic      [63:0] passed,           // the result of an earlier stage or a slow unit
     output logic      [63:0] result,           // for the bypass: that, or a load's
     output logic      [63:0] final_result,     // that, or the late ALU's
-    output logic             condition         // of a branch
+    output logic      [ 1:0] taken_by          // a branch's order or equality; one gate is saved for COMMIT
 );
   logic parked, just_arrived, interruptible, start, done, refused;
   logic [63:0] slow_result;
@@ -102,5 +102,12 @@ module fast_late
 
   assign result = passed | loaded;
   assign final_result = result | computed;
-  assign condition = branch_taken(slot.op.funct3, equal, is_less(slot.op.is_unsigned, a[63], !b[63], difference_sign));
+
+  // A branch hangs on the end of a carry chain. So both outcomes are prepared, and that picks one.
+  (* landmark = 0 *) logic [1:0] ordered;
+  for (genvar sign = 0; sign < 2; sign++) begin : outcome
+    assign ordered[sign] = slot.op.funct3[2] &&
+        branch_taken(slot.op.funct3, 1'b0, is_less(slot.op.is_unsigned, a[63], !b[63], sign != 0));
+  end
+  assign taken_by = {ordered[difference_sign], !slot.op.funct3[2] && branch_taken(slot.op.funct3, equal, 1'b0)};
 endmodule

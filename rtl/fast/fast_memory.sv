@@ -25,7 +25,7 @@ module fast_memory
     output logic      [63:0] late_b
 );
   logic [63:0] a, b, alu_result;
-  logic a_from_late, a_from_commit, b_from_late, b_from_commit, use_alu, use_link;
+  logic a_from_late, a_from_commit, b_from_late, b_from_commit, keeps_a, keeps_b, use_alu, use_link;
   op_t coming, op;
 
   assign coming = executing.op;
@@ -39,8 +39,10 @@ module fast_memory
     b <= executed_operands.b_from.late ? commit_value ^ {64{coming.alu.invert_b}} : executed_operands.b;
     a_from_late <= executed_operands.a_from.execute && !coming.kind.multiply;
     b_from_late <= executed_operands.b_from.execute && !coming.kind.multiply;
-    a_from_commit <= executed_operands.a_from.memory;
-    b_from_commit <= executed_operands.b_from.memory;
+    a_from_commit <= executed_operands.a_from.memory && !coming.kind.multiply;
+    b_from_commit <= executed_operands.b_from.memory && !coming.kind.multiply;
+    keeps_a <= executed_operands.a_from[1:0] == 0 && !coming.kind.multiply;
+    keeps_b <= executed_operands.b_from[1:0] == 0 && !coming.kind.multiply;
 
     alu_result <= executed_result;
     address <= executed_address;
@@ -67,6 +69,7 @@ module fast_memory
 
   fast_product product (
       .clk,
+      .enable(coming.kind.multiply),
       .a(executed_operands.a),
       .b(executed_operands.b),
       .first(first_term),
@@ -115,9 +118,12 @@ module fast_memory
     for (int i = 0; i < 8; i++) selected[8*i+:8] |= a[56-8*i+:8] & {8{reverses}} | {8{combines && a[8*i+:8] != 0}};
   end
 
+  // The two slow sources, the late ALU and the product, meet only the last gate or two.
   logic [63:0] inversion;
+  (* landmark = 0 *) logic [63:0] a_settled, b_settled;
   assign inversion = {64{late_op.invert_b}};
-  assign late_a = a_from_late ? late_final : op.kind.multiply ? first_term : a_from_commit ? commit_value : a;
-  assign late_b = b_from_late ? late_final ^ inversion :
-      op.kind.multiply ? second_term : b_from_commit ? commit_value ^ inversion : b;
+  assign a_settled = when(keeps_a, a) | when(a_from_commit, commit_value);
+  assign b_settled = when(keeps_b, b) | when(b_from_commit, commit_value ^ inversion) | second_term;
+  assign late_a = when(a_from_late, late_final) | first_term | a_settled;
+  assign late_b = when(b_from_late, late_final ^ inversion) | b_settled;
 endmodule

@@ -9,8 +9,10 @@ module fast_predictor
     input  logic               clk,
     input  logic               rst,
     input  logic        [31:1] address,
-    input  logic        [31:1] ordinary_address,  // `address`, unless `jump`
-    input  logic               jump,
+    input  logic               jump,       // these four make `address`
+    input  logic               advances,
+    input  logic        [31:1] successor,
+    input  logic        [31:1] restart,
     input  logic        [31:1] fetch_pc,
     input  logic        [31:1] predict_pc,
     input  logic               enable,
@@ -40,7 +42,7 @@ module fast_predictor
   // ---- Target buffer ----
 
   entry_t learnt, found, entry;
-  logic learn, rewritten;
+  logic learn, rewritten, unconditional;
   logic [BTB_BITS-1:0] rewritten_index;
 
   assign learn = training.learn && CFG.predictor != PREDICTOR_NONE &&
@@ -67,13 +69,16 @@ module fast_predictor
 
   // The block RAM leaves time for one LUT, which starts the tag comparison.
   logic [4:0] agrees;
+  (* landmark = 0 *) logic entry_collided;
+  assign entry_collided = rewritten && rewritten_index == fetch_pc[2+:BTB_BITS];
+
   always_ff @(posedge clk) begin
     rewritten <= learn || training.forget;
     rewritten_index <= training.last[2+:BTB_BITS];
     entry <= found;
+    unconditional <= found.transfer != TRANSFER_BRANCH;
     for (int i = 0; i < 4; i++) agrees[i] <= found.tag[2*i+:2] == fetch_pc[TAG_LOW+2*i+:2];
-    agrees[4] <= found.valid && found.half >= fetch_pc[1] &&
-        !(rewritten && rewritten_index == fetch_pc[2+:BTB_BITS]);
+    agrees[4] <= found.valid && found.half >= fetch_pc[1] && !entry_collided;
   end
 
   // ---- Direction counters ----
@@ -83,14 +88,17 @@ module fast_predictor
   endfunction
 
   history_t history, history_after_jump, committed, committed_d;
-  history_t read_index, read_index_q, write_index, write_index_q;
-  logic [1:0] stepped, stepped_q, counter_read, counter;
-  logic counted;
+  (* landmark = 1 *) history_t read_index;
+  (* landmark = 0 *) history_t jump_index, restart_index;
+  history_t read_index_q, write_index, write_index_q;
+  logic [1:0] stepped, stepped_q, overtaking, counter_read, counter_found, counter;
+  logic counted, overtaken;
 
   assign history_after_jump = extended(history, predict_pc[9:2]);
   assign committed_d = training.taken ? extended(committed, training.last[9:2]) : committed;
-  assign read_index = jump ? target[2+:PHT_BITS] ^ history_after_jump :
-      ordinary_address[2+:PHT_BITS] ^ (flush.valid ? committed_d : history);
+  assign jump_index = target[2+:PHT_BITS] ^ history_after_jump;
+  assign restart_index = restart[2+:PHT_BITS] ^ (flush.valid ? committed_d : history);
+  assign read_index = jump ? jump_index : (advances ? successor[2+:PHT_BITS] : '0) ^ restart_index;
   assign write_index = training.last[2+:PHT_BITS] ^ committed;
   assign stepped = training.counter == (training.taken ? 2'b01 : 2'b10) ? training.counter :
       training.taken ? training.counter + 2'd1 : training.counter - 2'd1;
@@ -112,12 +120,15 @@ module fast_predictor
     write_index_q <= write_index;
     stepped_q <= stepped;
     counted <= training.count;
-    counter <= counted && write_index_q == read_index_q ? stepped_q : counter_read;
+    counter_found <= counter_read;
+    overtaken <= counted && write_index_q == read_index_q;
+    overtaking <= stepped_q;
   end
+  assign counter = overtaken ? overtaking : counter_found;
 
   logic known, likely;
   assign known = enable && agrees == '1;
-  assign likely = IS_STATIC || entry.transfer != TRANSFER_BRANCH || !counter[1];
+  assign likely = IS_STATIC || unconditional || !counter[1];
   assign prediction = '{known: known, taken: known && likely, counter: counter};
   assign predicted_half = entry.half;
 
@@ -129,7 +140,8 @@ module fast_predictor
 
   logic [31:1] stack[16];
   logic [3:0] top, top_d, committed_top, committed_top_d;
-  logic followed, push;
+  logic followed;
+  (* landmark = 1 *) logic push;
 
   initial stack = '{default: '0};
 

@@ -1,7 +1,8 @@
 // The low half of a product, one a cycle, from ten 16 x 16 DSP blocks. A cycle after the operands
-// it gives two terms, which the late ALU adds.
+// it gives two terms, which the late ALU adds. They are zero unless `enable` was set.
 module fast_product (
     input  logic        clk,
+    input  logic        enable,
     input  logic [63:0] a,
     input  logic [63:0] b,
     output logic [63:0] first,
@@ -10,7 +11,7 @@ module fast_product (
   // p[i][j] weighs 2^(16i + 16j). Those that weigh 2^64 or more are never used.
   logic [31:0] p[4][4];
   always_ff @(posedge clk)
-    for (int i = 0; i < 4; i++) for (int j = 0; i + j < 4; j++) p[i][j] <= a[16*i+:16] * b[16*j+:16];
+    for (int i = 0; i < 4; i++) for (int j = 0; i + j < 4; j++) p[i][j] <= enable ? a[16*i+:16] * b[16*j+:16] : '0;
 
   // Products that do not overlap are concatenated for free. No bit of the seven rows then passes
   // through more than two carry chains, and two in a row ripple over 32 bits at most.
@@ -20,6 +21,6 @@ module fast_product (
   assign by_b2 = {p[0][2][31:16] + p[1][2][15:0], p[0][2][15:0]};
   assign corners = p[3][0][15:0] + p[0][3][15:0];
 
-  assign first = {{p[2][0], p[0][0][31:16]} + {corners, p[1][0]}, p[0][0][15:0]};
-  assign second = {by_b1 + by_b2, p[0][1][15:0], 16'b0};
+  assign second = {{p[2][0], p[0][0][31:16]} + {corners, p[1][0]}, p[0][0][15:0]};
+  assign first = {by_b1 + by_b2, p[0][1][15:0], 16'b0};
 endmodule

@@ -103,6 +103,7 @@ package isa_pkg;
 
   typedef struct packed {
     kind_t      kind;
+    logic       intricate;    // arithmetic that is not `simple`
     alu_op_t    alu;
     shift_op_t  shift;
     select_e    select;
@@ -117,6 +118,7 @@ package isa_pkg;
   typedef struct packed {
     logic        reads_rs1;
     logic        reads_rs2;
+    logic        has_rs2;     // x0 included
     logic        hidden_rs1;  // an AMO's own register, in place of rs1
     logic        hidden_rs2;
     logic        a_is_pc;

@@ -15,7 +15,7 @@ static const cost_t costs[] = {
     {"add after add", "add a1, a1, a2; add a1, a1, a1", .extra_cycles = 0},
     {"add, branch and store after a load",
      "ld a1, (s0); add a2, a1, a1; bltz a2, done; sd a2, 8(s0)", .extra_cycles = 0},
-    {"address after a load", "ld a1, (s0); ld a2, (a1)", 2, .cause = "load_use"},
+    {"address after ld", "ld a1, (s0); ld a2, (a1)", 1, .cause = "load_use"},
     {"shift after a shift", "slli a1, s0, 1; slli a2, a1, 1", 1, .cause = "result_use"},
     {"shift after a multiply", "mul a1, s0, s0; slli a2, a1, 1", 3, .cause = "result_use"},
     {"no forwarding", "add a1, s0, s0; add a2, a1, a1", 4, "result_use", "forwarding=off"},
