@@ -7,6 +7,24 @@
 
 enum { MULW_CYCLES = 2, MUL_CYCLES = 4, MULH_CYCLES = 8, DIVIDE_BASE_CYCLES = 3 };
 
+// An illegal instruction, which a forbidden CSR access is too, waits for the sources of its opcode.
+static inline void check_legality(const tandem_machine_t *machine, insn_t *insn) {
+    enum { LOAD = 0x03, OP_IMM = 0x13, OP_IMM_32 = 0x1b, JALR = 0x67, SYSTEM = 0x73 };
+    enum { STORE = 0x23, OP = 0x33, OP_32 = 0x3b, BRANCH = 0x63 };
+    uint64_t unused;
+    if (insn->kind == KIND_CSR && step_read_csr(machine, insn, &unused)) return;
+
+    const uint32_t bits = insn->bits, opcode = field(bits, 6, 0);
+    const bool two = opcode == STORE || opcode == OP || opcode == OP_32 || opcode == BRANCH;
+    const bool one = opcode == LOAD || opcode == OP_IMM || opcode == OP_IMM_32 || opcode == JALR ||
+                     (opcode == SYSTEM && field(bits, 14, 12) < 4);
+    *insn = (insn_t){.op = OP_illegal,
+                     .bits = bits,
+                     .length = insn->length,
+                     .rs1 = one || two ? field(bits, 19, 15) : 0,
+                     .rs2 = two ? field(bits, 24, 20) : 0};
+}
+
 // IF: reads the instruction at the next pc.
 ALWAYS_INLINE flight_t *fetch(core_t *core, tandem_machine_t *machine) {
     const uint64_t pc = core->next_pc, offset = pc - TANDEM_RAM_BASE;
@@ -20,9 +38,8 @@ ALWAYS_INLINE flight_t *fetch(core_t *core, tandem_machine_t *machine) {
         if (flight->insn.op == OP_fetch_fault) flight->insn.length += flight->insn.imm;
     }
 
-    uint64_t unused;
-    if (UNLIKELY(flight->insn.kind == KIND_CSR) && !step_read_csr(machine, &flight->insn, &unused))
-        flight->insn = (insn_t){.op = OP_illegal, .bits = flight->insn.bits, .length = 4};
+    if (UNLIKELY(flight->insn.kind == KIND_CSR || flight->insn.op == OP_illegal))
+        check_legality(machine, &flight->insn);
     return flight;
 }
 

@@ -28,11 +28,12 @@ module tiny_core
   // ---- Hazards ----
 
   logic hold_id, hold_ex, flush, predicted_taken, ex_busy, mem_busy, id_lost_port;
+  logic [4:0] id_rs1, id_rs2;
   flush_e mem_flush, flush_cause;
   stall_e stall_cause;
 
   tiny_hazard hazard (
-      .id_valid, .id, .id_lost_port,
+      .id_valid, .id_rs1, .id_rs2, .id_guesses_taken(id.prediction.taken), .id_lost_port,
       .ex_valid, .ex(ex.decoded), .ex_busy,
       .mem_valid, .mem(mem.decoded), .mem_busy, .mem_flush,
       .hold_id, .hold_ex, .flush, .predicted_taken, .stall_cause, .flush_cause
@@ -66,7 +67,7 @@ module tiny_core
       .clk, .rst, .hold(hold_id), .flush, .enter(if_valid && !predicted_taken), .entering(fetched),
       .branch_retires(retires && mem.decoded.op.kind.branch),
       .branch_prediction(mem.decoded.prediction), .branch_was_taken(mem.taken),
-      .valid(id_valid), .decoded(id), .target(predicted_target)
+      .valid(id_valid), .decoded(id), .rs1(id_rs1), .rs2(id_rs2), .target(predicted_target)
   );
 
   // ---- EX, with the register file and the bypasses from MEM and WB ----

@@ -16,6 +16,8 @@ module tiny_decode
 
     output logic        valid,
     output decoded_t    decoded,
+    output logic [4:0]  rs1,        // the registers to wait for
+    output logic [4:0]  rs2,
     output logic [31:0] target      // of a branch or jal
 );
   fetched_t fetched;
@@ -38,17 +40,29 @@ module tiny_decode
   assign illegal = kind.illegal || kind.csr && bad_csr;
   assign target = fetched.pc + sources.imm;
 
+  // Finding that an instruction is legal takes most of the cycle. The hazard unit and the predictor
+  // steer IF in this same cycle, so they go by the opcode.
+  logic [6:0] opcode;
+  logic has_sources, is_jal, is_branch;
+  assign opcode = fetched.fault ? '0 : fetched.insn[6:0];
+  assign has_sources = opcode inside {OPCODE_OP, OPCODE_OP_32, OPCODE_OP_IMM, OPCODE_OP_IMM_32,
+      OPCODE_LOAD, OPCODE_STORE, OPCODE_BRANCH, OPCODE_JALR, OPCODE_SYSTEM};
+  assign is_jal = opcode == OPCODE_JAL;
+  assign is_branch = opcode == OPCODE_BRANCH && op.funct3[2:1] != 2'b01;
+  assign rs1 = has_sources && sources.reads_rs1 ? sources.rs1 : '0;
+  assign rs2 = has_sources && sources.reads_rs2 ? sources.rs2 : '0;
+
   prediction_t prediction;
   tiny_predictor predictor (
-      .clk, .rst, .pc(fetched.pc), .kind, .backward(fetched.insn[31]), .prediction,
+      .clk, .rst, .pc(fetched.pc), .is_jal, .is_branch, .backward(fetched.insn[31]), .prediction,
       .learn(branch_retires), .predicted(branch_prediction), .taken(branch_was_taken)
   );
 
   always_comb begin
     decoded.fetched = fetched;
     decoded.op = op;
-    decoded.rs1 = sources.reads_rs1 && !illegal ? sources.rs1 : '0;
-    decoded.rs2 = sources.reads_rs2 && !illegal ? sources.rs2 : '0;
+    decoded.rs1 = illegal ? '0 : rs1;
+    decoded.rs2 = rs2;
     decoded.rd = op.writes_rd && !illegal ? op.rd : '0;
     decoded.prediction = prediction;
     decoded.csr = '{name: kind.csr ? csr.name : CSR_ZERO, counter: '0};

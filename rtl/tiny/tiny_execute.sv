@@ -36,7 +36,7 @@ module tiny_execute
   always_ff @(posedge clk) begin
     if (!hold) decoded <= entering;
     valid <= !rst && !flush && (hold ? valid : enter);
-    begun <= !rst && busy;
+    begun <= !rst && busy && (begins || begun);
   end
 
   // Until the instruction in MEM is sure to retire, this one may be on the wrong path.
@@ -71,7 +71,7 @@ module tiny_execute
   assign multiplies = op.kind.multiply || op.kind.multiply_high;
   assign slow = multiplies || op.kind.divide || op.kind.wfi;
   assign starts = begins && !interrupted;
-  assign busy = slow && (starts || begun) && !(multiplied || divided || op.kind.wfi && wake);
+  assign busy = valid && slow && !interrupted && !(multiplied || divided || op.kind.wfi && wake);
 
   tiny_multiplier multiplier (
       .clk, .rst, .start(starts && multiplies), .funct3(op.funct3[1:0]), .word(op.word),
@@ -114,6 +114,7 @@ module tiny_execute
   always_comb begin
     executed.decoded = decoded;
     executed.result = op.word ? sign_extend_word(result[31:0]) : result;
+    executed.offset = address[2:0];
     executed.store_data = store_lanes(op.funct3[1:0], rs2_value);
     executed.other_pc = decoded.fetched.pc + other_offset;
     executed.taken = branch_taken(op.funct3, equal, less);

@@ -48,8 +48,12 @@ module tiny_fetch
 
   assign first_half_faults = pc_high != 0 || !is_executable(pc[31:12]);
   assign compressed = first_half_faults || memory_bits[1:0] != 2'b11;
-  assign sequential_pc = pc + (compressed ? 2 : 4);
-  assign second_half_faults = !compressed && pc[1] && !is_executable(sequential_pc[31:12]);
+
+  // pc + 2 or pc + 4, arranged so that the adder need not wait for the instruction's length.
+  logic [31:2] next_word;
+  assign next_word = pc[31:2] + 1;
+  assign sequential_pc = {compressed && !pc[1] ? pc[31:2] : next_word, pc[1] ^ compressed, 1'b0};
+  assign second_half_faults = !compressed && pc[1] && !is_executable(next_word[31:12]);
 
   expander expander (.c(memory_bits[15:0]), .insn(expanded), .illegal(reserved));
 

@@ -4,7 +4,9 @@ module tiny_hazard
   import tiny_pkg::*;
 (
     input  logic       id_valid,
-    input  decoded_t   id,
+    input  logic [4:0] id_rs1,
+    input  logic [4:0] id_rs2,
+    input  logic       id_guesses_taken,
     input  logic       id_lost_port,  // ID is empty because a load or store kept IF from memory
     input  logic       ex_valid,
     input  decoded_t   ex,
@@ -24,7 +26,7 @@ module tiny_hazard
   // ---- Data hazards ----
 
   function automatic logic id_reads(logic [4:0] rd);
-    return rd != 0 && (id.rs1 == rd || id.rs2 == rd);
+    return rd != 0 && (id_rs1 == rd || id_rs2 == rd);
   endfunction
 
   logic needs_ex, needs_mem, result_is_late, load_use, result_use;
@@ -45,9 +47,8 @@ module tiny_hazard
   always_comb
     if (!id_valid) stall_cause = id_lost_port ? STALL_MEMORY_PORT : STALL_EMPTY;
     else if (mem_busy) stall_cause = STALL_DEVICE;
-    else if (ex_busy && ex.op.kind.divide) stall_cause = STALL_DIVIDE;
-    else if (ex_busy && ex.op.kind.wfi) stall_cause = STALL_WFI;
-    else if (ex_busy) stall_cause = STALL_MULTIPLY;
+    else if (ex_busy && !flush)
+      stall_cause = ex.op.kind.divide ? STALL_DIVIDE : ex.op.kind.wfi ? STALL_WFI : STALL_MULTIPLY;
     else if (load_use) stall_cause = STALL_LOAD_USE;
     else if (result_use) stall_cause = STALL_RESULT_USE;
     else stall_cause = STALL_NONE;
@@ -55,6 +56,6 @@ module tiny_hazard
   // ---- Control hazards: MEM knows, ID only guesses ----
 
   assign flush = mem_flush != FLUSH_NONE;
-  assign predicted_taken = id_valid && !hold_id && id.prediction.taken;
+  assign predicted_taken = id_valid && !hold_id && id_guesses_taken;
   assign flush_cause = flush ? mem_flush : predicted_taken ? FLUSH_PREDICTED_TAKEN : FLUSH_NONE;
 endmodule

@@ -65,7 +65,7 @@ module tiny_memory
   assign next = busy ? executed : entering;
 
   load_aligner aligner (
-      .clk, .enable(next.decoded.op.kind.load), .funct3(next.decoded.op.funct3), .offset(next.result[2:0]),
+      .clk, .enable(next.decoded.op.kind.load), .funct3(next.decoded.op.funct3), .offset(next.offset),
       .word(executed.device ? bus_reply.rdata : memory_word), .value(loaded)
   );
 

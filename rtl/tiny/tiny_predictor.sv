@@ -1,13 +1,13 @@
 // Guesses whether the instruction in ID will jump, and learns from branches as they retire.
 module tiny_predictor
-  import isa_pkg::*;
   import tiny_pkg::*;
   import tandem_config::*;
 (
     input  logic        clk,
     input  logic        rst,
     input  logic [31:0] pc,
-    input  kind_t       kind,
+    input  logic        is_jal,
+    input  logic        is_branch,
     input  logic        backward,
     output prediction_t prediction,
 
@@ -28,8 +28,8 @@ module tiny_predictor
     prediction.counter = counters[index];
     unique case (CFG.predictor)
       PREDICTOR_NONE: prediction.taken = 1'b0;
-      PREDICTOR_STATIC: prediction.taken = kind.jal || kind.branch && backward;
-      default: prediction.taken = kind.jal || kind.branch && counters[index] >= 0;
+      PREDICTOR_STATIC: prediction.taken = is_jal || is_branch && backward;
+      default: prediction.taken = is_jal || is_branch && counters[index] >= 0;
     endcase
   end
 
