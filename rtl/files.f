@@ -46,6 +46,7 @@ tiny/tiny_multiplier.sv
 tiny/tiny_operands.sv
 tiny/tiny_predictor.sv
 tiny/tiny_register_file.sv
+tiny/tiny_shifter.sv
 tiny/tiny_trace.sv
 soc/soc_pkg.sv
 soc/sdram_pkg.sv

@@ -56,10 +56,7 @@ module tiny_execute
 
   alu alu (.op(op.alu), .a, .b, .result(alu_result), .sum_sign, .equal);
 
-  shifter #(.REGISTERED(1'b0)) shifter (
-      .clk, .enable(op.kind.shift), .op(op.shift), .a, .amount(b[5:0]),
-      .result(shifted)
-  );
+  tiny_shifter shifter (.enable(op.kind.shift), .op(op.shift), .a, .amount(b[5:0]), .result(shifted));
 
   assign less = is_less(op.is_unsigned, a[63], !b[63], sum_sign);
 
@@ -114,7 +111,6 @@ module tiny_execute
   always_comb begin
     executed.decoded = decoded;
     executed.result = op.word ? sign_extend_word(result[31:0]) : result;
-    executed.offset = address[2:0];
     executed.store_data = store_lanes(op.funct3[1:0], rs2_value);
     executed.other_pc = decoded.fetched.pc + other_offset;
     executed.taken = branch_taken(op.funct3, equal, less);

@@ -60,14 +60,26 @@ module tiny_memory
       };
   assign busy = valid && executed.device && !bus_reply.valid;
 
-  // The aligner is told of a load in the cycle before the word comes.
-  executed_t next;
-  assign next = busy ? executed : entering;
+  // The address picks a half of the 64 bits, then a half of that, and so on.
+  logic [63:0] double;
+  logic [31:0] word;
+  logic [15:0] half;
+  logic [7:0] single;
+  logic is_signed;
 
-  load_aligner aligner (
-      .clk, .enable(next.decoded.op.kind.load), .funct3(next.decoded.op.funct3), .offset(next.offset),
-      .word(executed.device ? bus_reply.rdata : memory_word), .value(loaded)
-  );
+  assign double = executed.device ? bus_reply.rdata : memory_word;
+  assign word = executed.result[2] ? double[63:32] : double[31:0];
+  assign half = executed.result[1] ? word[31:16] : word[15:0];
+  assign single = executed.result[0] ? half[15:8] : half[7:0];
+  assign is_signed = !decoded.op.funct3[2];
+
+  always_comb
+    unique case (decoded.op.funct3[1:0])
+      2'd0: loaded = {{56{is_signed && single[7]}}, single};
+      2'd1: loaded = {{48{is_signed && half[15]}}, half[15:8], single};
+      2'd2: loaded = {{32{is_signed && word[31]}}, word[31:16], half[15:8], single};
+      2'd3: loaded = {double[63:32], word[31:16], half[15:8], single};
+    endcase
 
   assign traps = valid && (executed.trap || bus_reply.valid && bus_reply.error);
   assign retires = valid && !busy && !traps;
@@ -78,7 +90,7 @@ module tiny_memory
   logic [31:0] trap_vector;
 
   tiny_csrs csrs (
-      .clk, .rst, .interrupts, .mtime, .next(next.decoded), .executed, .valid, .retires, .traps, .pc_high,
+      .clk, .rst, .interrupts, .mtime, .next(busy ? decoded : entering.decoded), .executed, .valid, .retires, .traps, .pc_high,
       .value(csr_value), .written(csr_written), .wake, .interrupt, .interrupt_cause, .trap_vector, .mepc
   );
 
@@ -88,7 +100,7 @@ module tiny_memory
   assign jumps = kind.jal || kind.jalr;
 
   assign writeback.rd = retires ? decoded.rd : '0;
-  assign writeback.value = loaded | csr_value | when(jumps, 64'(executed.other_pc)) |
+  assign writeback.value = when(kind.load, loaded) | csr_value | when(jumps, 64'(executed.other_pc)) |
       when(!kind.load && !kind.csr && !jumps, executed.result);
 
   // ---- Changes of course ----

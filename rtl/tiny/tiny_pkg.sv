@@ -46,7 +46,6 @@ package tiny_pkg;
   typedef struct packed {
     decoded_t    decoded;
     logic [63:0] result;       // or an address, a jump's target, a CSR's operand, or mtval
-    logic [2:0]  offset;       // of an address, known sooner than the result
     logic [63:0] store_data;   // in every lane
     logic [31:0] other_pc;     // where a mispredicted branch goes; else the next instruction
     logic        taken;
