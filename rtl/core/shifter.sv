@@ -1,12 +1,10 @@
 // Shifts, rotates, single-bit operations and sign extension: all are a rotation to the right,
 // after which a mask says which bits to replace.
 //
-// The result comes in the same cycle, or in the next if REGISTERED. It is zero unless `enable`.
+// The result comes in the next cycle. It is zero unless `enable`.
 module shifter
   import isa_pkg::*;
-#(
-    parameter bit REGISTERED = 1'b1
-) (
+(
     input  logic        clk,
     input  logic        enable,
     input  shift_op_t   op,
@@ -67,16 +65,9 @@ module shifter
     end else finish_d.whole = '1;
   end
 
-  if (REGISTERED) begin : registered
-    always_ff @(posedge clk) begin
-      rotated <= rotated_d;
-      finish  <= finish_d;
-    end
-  end else begin : transparent
-    logic unused;
-    assign unused  = clk;
-    assign rotated = rotated_d;
-    assign finish  = finish_d;
+  always_ff @(posedge clk) begin
+    rotated <= rotated_d;
+    finish  <= finish_d;
   end
 
   logic [63:0] mask, kept, filler;

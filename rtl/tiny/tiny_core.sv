@@ -47,6 +47,7 @@ module tiny_core
 
   assign port_taken = SHARED_PORT && memory_request.data_valid;
 
+  // Only so that the bubble has its name when it reaches ID.
   always_ff @(posedge clk) begin
     if_lost_port <= !rst && port_taken;
     id_lost_port <= !rst && if_lost_port && flush_cause == FLUSH_NONE;

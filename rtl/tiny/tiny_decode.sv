@@ -31,13 +31,14 @@ module tiny_decode
   kind_t kind, presumed;
   sources_t sources;
   csr_t csr;
-  logic writes_csr, bad_csr, illegal;
+  logic writes_csr, bad_csr, illegal, has_own_unit;
 
   decoder decoder (.insn(fetched.insn), .refused(fetched.fault), .amo_step('0), .op, .presumed, .sources);
   csr_decoder csr_decoder (.insn(fetched.insn), .csr, .writes(writes_csr), .illegal(bad_csr));
 
   assign kind = op.kind;
   assign illegal = kind.illegal || kind.csr && bad_csr;
+  assign has_own_unit = kind.shift || kind.compare || kind.multiply || kind.multiply_high || kind.divide;
   assign target = fetched.pc + sources.imm;
 
   // Finding that an instruction is legal takes most of the cycle. The hazard unit and the predictor
@@ -83,13 +84,12 @@ module tiny_decode
     else if (illegal) decoded.imm = 33'(fetched.insn);
     else decoded.imm = 33'(signed'(sources.imm));
 
+    decoded.op.alu.bitwise = kind.simple ? op.alu.bitwise : LOGIC_NONE;
+    decoded.op.alu.add = decoded.op.alu.bitwise == LOGIC_NONE && !has_own_unit;
+    decoded.op.alu.invert_b = op.alu.invert_b && (kind.simple || kind.compare || kind.branch);
+
     // EX sign-extends the result of a `w` form, whichever unit it comes from.
-    decoded.op.word = op.word && !illegal && !presumed.jal;
-    decoded.op.alu = '{add: 1'b1, bitwise: LOGIC_NONE, default: 1'b0};
-    if (kind.shift || kind.compare || kind.multiply || kind.multiply_high || kind.divide)
-      decoded.op.alu.add = 1'b0;
-    if (kind.simple || kind.compare || kind.branch) decoded.op.alu.invert_b = op.alu.invert_b;
-    if (kind.simple && op.alu.bitwise != LOGIC_NONE) decoded.op.alu = op.alu;
     decoded.op.alu.add_word = 1'b0;
+    decoded.op.word = op.word && !illegal && !presumed.jal;
   end
 endmodule

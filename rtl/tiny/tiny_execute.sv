@@ -39,8 +39,9 @@ module tiny_execute
     begun <= !rst && busy && (begins || begun);
   end
 
-  // Until the instruction in MEM is sure to retire, this one may be on the wrong path.
   assign op = decoded.op;
+
+  // Until the instruction in MEM is sure to retire, this one may be on the wrong path.
   assign begins = valid && !begun && !mem_busy && !flush;
   assign interrupted = !begun && interrupt;
 
@@ -58,7 +59,7 @@ module tiny_execute
 
   tiny_shifter shifter (.enable(op.kind.shift), .op(op.shift), .a, .amount(b[5:0]), .result(shifted));
 
-  assign less = is_less(op.is_unsigned, a[63], !b[63], sum_sign);
+  assign less = is_less(op.is_unsigned, a[63], !b[63], sum_sign);  // b is inverted, to subtract
 
   // ---- Slow units ----
 

@@ -106,6 +106,7 @@ module tiny_memory
   // ---- Changes of course ----
 
   // What follows a CSR write is fetched again, so that it sees any change to the interrupt enables.
+  // ID's guess at a target has only 32 bits, and so is wrong if the target is negative.
   always_comb
     if (traps) flush = FLUSH_TRAP;
     else if (!retires) flush = FLUSH_NONE;
