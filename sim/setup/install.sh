@@ -22,4 +22,6 @@ mv "$staged" "$home"
 ln -sfn ../lib/tandem/tandem "$prefix/bin/tandem"
 install -m 644 "$build/libtandem.a" "$prefix/lib"
 install -m 644 model/include/tandem/*.h model/config.def "$prefix/include/tandem"
+install -D -m 644 -t "$prefix/lib/pkgconfig" sim/rvfi/tandem.pc
+install -D -m 644 -t "$prefix/share/tandem" sim/rvfi/tandem_rvfi.sv
 echo "Installed $prefix/bin/tandem"

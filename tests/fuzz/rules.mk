@@ -1,6 +1,6 @@
 HOST_TEST_SOURCES += tests/fuzz/print.c
 
-$(call shell_tests,tests/fuzz/fuzz.sh,all)
+$(foreach file,fuzz rvfi,$(call shell_tests,tests/fuzz/$(file).sh,all))
 
 SEED  ?= 1
 COUNT ?= 50
