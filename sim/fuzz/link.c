@@ -60,7 +60,7 @@ program_t *listing_link(listing_t *listing, const char *name) {
     describe(file, listing);
     for (const item_t *item = listing->items; item < listing->items + listing->count; item++) {
         uint64_t bytes = item_bytes(listing, item);
-        if (item->kind == ITEM_ALIGN)
+        if (item_is_padding(item))
             for (uint32_t i = 0; i < item->size; i += 2)
                 file->image[item->at + i] = C_NOP;
         else if (item->kind != ITEM_PLACE)

@@ -18,19 +18,23 @@ void listing_free(listing_t *listing) {
 }
 
 bool item_is_instruction(const item_t *item) {
-    return item->kind <= ITEM_HALF;
+    return item->kind <= ITEM_HALF && item->fate == KEPT;
+}
+
+bool item_is_padding(const item_t *item) {
+    return item->kind == ITEM_ALIGN || item->fate == BLANKED;
 }
 
 size_t listing_instructions(const listing_t *listing) {
     size_t count = 0;
     for (const item_t *item = listing->items; item < listing->items + listing->count; item++)
-        count += item_is_instruction(item) && !item->left_out;
+        count += item_is_instruction(item);
     return count;
 }
 
 static uint32_t size_of(const listing_t *listing, const item_t *item) {
     if (item->kind == ITEM_DATA) return 8;
-    if (item->left_out) return 0;
+    if (item->fate == LEFT_OUT) return 0;
     switch (item->kind) {
     case ITEM_CODE:
     case ITEM_TRANSFER: return is_compressed(item->value) ? 2 : 4;
@@ -78,7 +82,7 @@ uint32_t with_distance(uint32_t bits, int32_t distance) {
 
 uint64_t item_bytes(const listing_t *listing, const item_t *item) {
     const uint32_t distance = listing->places[item->label] + item->offset - item->at;
-    if (item->left_out) return 0;
+    if (item->fate != KEPT) return 0;
     if (item->kind == ITEM_TRANSFER) return with_distance(item->value, (int32_t)distance);
     if (item->kind != ITEM_ADDRESS) return item->value;
     const unsigned rd = item->value;

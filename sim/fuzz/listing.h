@@ -21,9 +21,12 @@ typedef enum {
     ITEM_ALIGN, // c.nop up to a multiple of `value`
 } item_kind_t;
 
+// An instruction that is blanked leaves c.nop in its place, so that nothing else moves.
+typedef enum { KEPT, BLANKED, LEFT_OUT } fate_t;
+
 typedef struct {
     item_kind_t kind;
-    bool left_out;
+    fate_t fate;
     unsigned piece; // items that were made together have the same
     uint64_t value;
     label_t label;
@@ -44,7 +47,8 @@ void listing_add(listing_t *listing, item_t item);
 void listing_free(listing_t *listing);
 void listing_lay_out(listing_t *listing);
 
-bool item_is_instruction(const item_t *item);
+bool item_is_instruction(const item_t *item); // and is kept
+bool item_is_padding(const item_t *item);     // its bytes are c.nop
 size_t listing_instructions(const listing_t *listing);
 
 // An item's bytes, in a listing that is laid out.

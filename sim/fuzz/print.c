@@ -47,7 +47,6 @@ static void print_item(const listing_t *listing, const item_t *item, FILE *out) 
     case ITEM_HALF: fprintf(out, "    .2byte 0x%04" PRIx64 "\n", item->value); break;
     case ITEM_DATA: fprintf(out, "    .8byte 0x%016" PRIx64 "\n", item->value); break;
     case ITEM_LABEL: fprintf(out, "%s:\n", label_name(item->label).text); break;
-    case ITEM_ALIGN: fprintf(out, "    .fill %" PRIu32 ",2,1 // c.nop\n", item->size / 2); break;
     default: print_instruction(listing, item, out);
     }
 }
@@ -56,21 +55,36 @@ static bool *find_used_labels(const listing_t *listing) {
     bool *used = allocated(calloc(listing->labels, sizeof *used));
     used[LABEL_START] = used[LABEL_TOHOST] = true;
     for (const item_t *item = listing->items; item < listing->items + listing->count; item++)
-        if (item_is_instruction(item) && !item->left_out) used[item->label] = true;
+        if (item_is_instruction(item)) used[item->label] = true;
     return used;
+}
+
+// A run of zeros, or of c.nop.
+typedef struct {
+    bool is_padding;
+    uint32_t size;
+} gap_t;
+
+static void end_gap(gap_t *gap, FILE *out) {
+    if (gap->size && gap->is_padding)
+        fprintf(out, "    .fill %" PRIu32 ",2,1 // c.nop\n", gap->size / 2);
+    else if (gap->size)
+        fprintf(out, "    .zero %" PRIu32 "\n", gap->size);
+    gap->size = 0;
 }
 
 void listing_print(listing_t *listing, FILE *out) {
     listing_lay_out(listing);
     bool *used = find_used_labels(listing);
-    uint32_t zeros = 0;
+    gap_t gap = {0};
     fputs("    .option norvc\n    .option norelax\n    .globl _start, tohost\n", out);
     for (const item_t *item = listing->items; item < listing->items + listing->count; item++) {
-        if (item->left_out || item->kind == ITEM_PLACE) {
-            zeros += item->size;
-        } else if (item->size || (item->kind == ITEM_LABEL && used[item->label])) {
-            if (zeros) fprintf(out, "    .zero %" PRIu32 "\n", zeros);
-            zeros = 0;
+        if (item->kind == ITEM_LABEL ? !used[item->label] : !item->size) continue;
+        if (item_is_padding(item) || item->fate != KEPT || item->kind == ITEM_PLACE) {
+            if (gap.is_padding != item_is_padding(item)) end_gap(&gap, out);
+            gap = (gap_t){item_is_padding(item), gap.size + item->size};
+        } else {
+            end_gap(&gap, out);
             print_item(listing, item, out);
         }
     }

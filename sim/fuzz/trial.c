@@ -20,7 +20,8 @@ typedef struct {
     run_options_t lockstep, model;
     listing_t *listing;
     size_t *parts, part_count; // the first item of each part that could still go, and the end
-    bool *before;
+    fate_t *before;
+    fate_t fate; // that this sweep tries to give them
 } shrinker_t;
 
 // The model alone is far quicker, and rejects most of the candidates that have lost their way.
@@ -36,19 +37,20 @@ static bool still_fails(shrinker_t *s) {
     return true;
 }
 
-static bool can_go(const item_t *item) {
-    return !item->left_out && item->kind != ITEM_LABEL;
+static bool can_go(const shrinker_t *s, const item_t *item) {
+    if (s->fate == BLANKED) return item_is_instruction(item);
+    return item->fate != LEFT_OUT && item->kind != ITEM_LABEL;
 }
 
 static bool try_without(shrinker_t *s, size_t first, size_t end) {
     item_t *items = s->listing->items;
     for (size_t i = first; i < end; i++) {
-        s->before[i] = items[i].left_out;
-        items[i].left_out |= can_go(&items[i]);
+        s->before[i] = items[i].fate;
+        if (can_go(s, &items[i])) items[i].fate = s->fate;
     }
     if (still_fails(s)) return true;
     for (size_t i = first; i < end; i++)
-        items[i].left_out = s->before[i];
+        items[i].fate = s->before[i];
     return false;
 }
 
@@ -58,7 +60,7 @@ static void find_parts(shrinker_t *s, bool whole_pieces) {
     for (size_t i = 0; i < s->listing->count; i++) {
         bool continues =
             s->part_count && items[s->parts[s->part_count - 1]].piece == items[i].piece;
-        if (can_go(&items[i]) && !(whole_pieces && continues)) s->parts[s->part_count++] = i;
+        if (can_go(s, &items[i]) && !(whole_pieces && continues)) s->parts[s->part_count++] = i;
     }
     s->parts[s->part_count] = s->listing->count;
 }
@@ -66,9 +68,10 @@ static void find_parts(shrinker_t *s, bool whole_pieces) {
 // Tries to do without runs of parts, each round with shorter ones. From the end, since what comes
 // after the failure is the likeliest to go. A short run is tried at every place, because an
 // instruction can often go only with its neighbours.
-static bool sweep(shrinker_t *s, bool whole_pieces) {
+static bool sweep(shrinker_t *s, fate_t fate, bool whole_pieces) {
     enum { SHORT_RUN = 4 };
     bool shrunk = false;
+    s->fate = fate;
     find_parts(s, whole_pieces);
     for (size_t run = s->part_count / 2; run; run = run > SHORT_RUN ? run / 2 : run - 1) {
         for (size_t end = s->part_count; end >= run;) {
@@ -99,8 +102,10 @@ void shrink(const run_options_t *options, listing_t *listing, trial_t failure) {
     for (bool shrunk = still_fails(&s); shrunk;) {
         shrunk = try_without_noise(&s, &listing->noise.bus);
         shrunk |= try_without_noise(&s, &listing->noise.interrupts);
-        shrunk |= sweep(&s, true);
-        shrunk |= sweep(&s, false);
+        shrunk |= sweep(&s, LEFT_OUT, true);
+        shrunk |= sweep(&s, LEFT_OUT, false);
+        // A failure may depend on where things are.
+        shrunk |= sweep(&s, BLANKED, false);
     }
     free(s.before);
     free(s.parts);
