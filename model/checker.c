@@ -46,10 +46,8 @@ static insn_t fetch(const tandem_checker_t *checker, const tandem_rvfi_t *rvfi) 
     const uint64_t pc = machine->hart.pc;
     if (!may_be_stale(checker, pc) && !may_be_stale(checker, pc + 2))
         return machine_fetch(machine, pc);
-    if (insn_length(rvfi->insn) == 4 || rvfi->insn || !rvfi->trap || epoch_at(checker, pc + 2))
-        return decode_for(&machine->config, rvfi->insn);
-    // In the last half word of a memory, a zero may stand for a fetch fault.
-    return machine_fetch(machine, pc);
+    if (insn_length(rvfi->insn) == 4 && !epoch_at(checker, pc + 2)) return fetch_fault(2);
+    return epoch_at(checker, pc) ? decode_for(&machine->config, rvfi->insn) : fetch_fault(0);
 }
 
 static bool is_cores_own(unsigned csr) {

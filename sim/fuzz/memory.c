@@ -195,7 +195,6 @@ void host_block_access(generator_t *g) {
     emit_address(g, address, LABEL_TOHOST, word);
     for (unsigned count = 1 + below(g, 3); count; count--)
         access_at(g, address, 0);
-    if (chance(g, 20)) emit_atomic(g, address);
     if (chance(g, 30)) emit(g, s_type(MATCH_sd, address, ZERO, -word));
     release(g, address);
 }
