@@ -31,6 +31,14 @@ test_features_from_clang() {
     done
 }
 
+test_through_the_boot_rom() {
+    local config
+    for config in $(configs); do
+        tandem cc --config "$config" -c -O2 -mcmodel=medlow "$HERE/loader/features.c"
+        has_every_feature --config "$config" --engine isa --boot features.o
+    done
+}
+
 test_shared_object() {
     has_every_feature "$ROOT/build/tests/firmware/samples/shared.so"
 }

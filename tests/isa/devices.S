@@ -36,6 +36,19 @@
     lbu a0, 1(s0)
     expect a0, 0x56
 
+    // A store to a device keeps its data, whatever follows it down the pipeline.
+    thrice
+    .irp distance, 0, 1, 2, 3, 4
+    addi a1, a1, 1
+    sd a1, 0(s0)
+    gap \distance
+    sd zero, -8(sp)
+    ld a0, 0(s0)
+    expect_same a0, a1
+    .endr
+    end_thrice
+    li a1, 0x12345678
+
 #ifdef __riscv_atomic
     traps LOAD_FAULT, lr.d a0, (s0)
     traps STORE_FAULT, amoswap.d a0, zero, (s0)
