@@ -8,6 +8,7 @@ module alu
     input  alu_op_t     op,
     input  logic [63:0] a,
     input  logic [63:0] b,
+    input  logic [63:0] other,     // the result if `op` is all zero; otherwise zero
     output logic [63:0] result,
     output logic        sum_sign,
     output logic        equal      // of the operands before `b` was inverted
@@ -24,7 +25,21 @@ module alu
       LOGIC_AND:  bitwise = a & b;
     endcase
 
-  assign result = when(op.add, sum) | when(op.add_word, sign_extend_word(sum[31:0])) | bitwise;
+  // So that one LUT follows the carry chain, `steer` has two meanings: it is the result when there is
+  // no sum, and otherwise it marks the bits that copy the sign of a word.
+  (* landmark = 0 *) logic [63:0] steer;
+  logic [63:0] steered;
+  assign steer = bitwise | other | {{32{op.add_word}}, 32'b0};
+  assign steered = {{32{sum[31] || !(SMALL ? op.add_word : op.add)}}, 32'hffff_ffff};
+  assign result = steer & steered | ~steer & when(op.add, sum);
   assign sum_sign = sum[63];
-  assign equal = a == ~b;
+
+  // Spelt out as a tree of LUTs, which synthesis would otherwise string into a chain.
+  (* landmark = 0 *) logic [31:0] pairs_equal;
+  (* landmark = 0 *) logic [7:0] bytes_equal;
+  (* landmark = 0 *) logic [1:0] words_equal;
+  for (genvar i = 0; i < 32; i++) assign pairs_equal[i] = a[2*i+:2] == ~b[2*i+:2];
+  for (genvar i = 0; i < 8; i++) assign bytes_equal[i] = &pairs_equal[4*i+:4];
+  assign words_equal = {&bytes_equal[7:4], &bytes_equal[3:0]};
+  assign equal = &words_equal;
 endmodule

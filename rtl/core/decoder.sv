@@ -149,7 +149,7 @@ module decoder
       if (!use_sum) op.alu.bitwise = funct3[0] || zext_h ? LOGIC_AND : funct3[1] ? LOGIC_OR : LOGIC_XOR;
     end
     op.alu.add_word = use_sum && op.word && !in_branch;
-    op.alu.add = use_sum && !op.alu.add_word;
+    op.alu.add = use_sum;
 
     op.shift = '0;
     op.shift.left = !funct3[2];

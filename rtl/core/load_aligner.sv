@@ -30,7 +30,7 @@ module load_aligner (
   end
 
   logic [7:0] top_bits;
-  (* landmark = 1 *) logic sign;
+  (* landmark = 0 *) logic sign;
   always_comb for (int i = 0; i < 8; i++) top_bits[i] = word[8*i+7];
   assign sign = (top_bits & sign_from) != 0;
 

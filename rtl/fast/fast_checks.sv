@@ -20,7 +20,8 @@ module fast_checks
 );
   kind_t kind;
   logic [31:1] direct_target, target;
-  logic beyond, accesses, misaligned, faults, csr_writes, csr_illegal;
+  (* landmark = 0 *) logic beyond;
+  logic accesses, misaligned, faults, csr_writes, csr_illegal;
 
   assign kind = slot.op.kind;
 

@@ -168,7 +168,7 @@ module fast_commit
       .interrupts,
       .mtime,
       .events,
-      .read_csr(findings.csr),
+      .read_csr(csr),
       .read_value(csr_value),
       .retire(retires),
       .write(csr_write),

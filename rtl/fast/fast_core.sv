@@ -104,7 +104,8 @@ module fast_core
   logic reserved, sc_failed;
   logic [31:3] reservation;
   logic [31:1] memory_next_pc;
-  logic [63:0] memory_selected, memory_a, memory_b;
+  (* landmark = 0 *) logic [63:0] memory_selected;
+  logic [63:0] memory_a, memory_b;
 
   fast_memory memory (
       .clk, .rst, .flush(flush.valid),

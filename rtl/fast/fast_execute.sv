@@ -57,6 +57,7 @@ module fast_execute
       .op(slot.op.alu),
       .a(operands.a),
       .b(operands.b),
+      .other('0),
       .result,
       .sum_sign(unused_sign),
       .equal(unused_equal)

@@ -41,23 +41,22 @@ module fast_issue
   initial registers = '{default: '0};
   always_ff @(posedge clk) if (writeback.valid && !rst) registers[writeback.rd] <= writeback.value;
 
-  // The sooner a source settles, the further from the end it joins.
-  function automatic logic [63:0] settled(bypass_t from, logic [63:0] file);
-    return when(from.commit, writeback.value) | when(from.file, file);
-  endfunction
-
+  // The later a source settles, the nearer the end it joins.
   function automatic logic [63:0] ripening(bypass_t from);
     return when(from.memory, memory_result) | when(from.late, late_result);
   endfunction
 
-  (* landmark = 0 *) logic [63:0] a_settled, b_settled, a_ripening, b_older;
-  assign a_settled = settled(a_from, registers[rs1]) | when(a_is_pc, 64'(slot.pc));
-  assign b_settled = settled(b_from, registers[rs2]) | when(b_is_imm, sign_extend_word(imm));
+  (* landmark = 0 *) logic [63:0] a_settled, a_ripening, b_ripening, b_older;
+  assign a_settled = when(a_from.file, registers[rs1]) | when(a_from.commit, writeback.value) | when(a_is_pc, 64'(slot.pc));
   assign a_ripening = ripening(a_from);
-  assign b_older = b_settled | ripening(b_from);
-
   assign operands.a = a_settled | a_ripening | when(a_from.execute, execute_result);
+
+  // The inversion takes an input of the last LUT, so `b` needs one more.
+  assign b_ripening = ripening(b_from);
+  assign b_older = when(b_from.file, registers[rs2]) | when(b_from.commit, writeback.value) |
+      when(b_is_imm, sign_extend_word(imm)) | b_ripening;
   assign operands.b = (b_older | when(b_from.execute, execute_result)) ^ {64{slot.op.alu.invert_b}};
+
   assign operands.a_from = a_from;
   assign operands.b_from = b_from;
   assign offset = imm[20:0];

@@ -34,7 +34,7 @@ module fast_late
     output logic      [ 1:0] taken_by          // a branch's order or equality; one gate is saved for COMMIT
 );
   logic parked, just_arrived, interruptible, start, done, refused;
-  logic [63:0] slow_result;
+  (* landmark = 0 *) logic [63:0] slow_result;
   alu_op_t alu_op;
 
   assign interrupted = interrupt && interruptible;
@@ -79,7 +79,7 @@ module fast_late
   );
   assign sweep = start && slot.op.kind.fence_i;
 
-  logic [63:0] loaded, computed;
+  logic [63:0] loaded;
   logic difference_sign, equal;
 
   load_aligner load_aligner (
@@ -95,13 +95,13 @@ module fast_late
       .op(alu_op),
       .a,
       .b,
-      .result(computed),
+      .other(result),
+      .result(final_result),
       .sum_sign(difference_sign),
       .equal
   );
 
   assign result = passed | loaded;
-  assign final_result = result | computed;
 
   // A branch hangs on the end of a carry chain. So both outcomes are prepared, and that picks one.
   (* landmark = 0 *) logic [1:0] ordered;

@@ -64,8 +64,8 @@ package isa_pkg;
 
   // All zero gives zero, so that results can be ORed together.
   typedef struct packed {
-    logic   add;       // all 64 bits of the sum
-    logic   add_word;  // the low 32, sign-extended
+    logic   add;
+    logic   add_word;  // and sign-extend the low 32 bits
     logic   invert_b;  // with a carry in, so that a sum is a difference
     logic_e bitwise;
   } alu_op_t;

@@ -55,7 +55,7 @@ module tiny_execute
   assign b = (decoded.b_is_imm ? 64'(signed'(decoded.imm)) : rs2_value) ^
       {64{op.alu.invert_b || divider_inverts_b}};
 
-  alu alu (.op(op.alu), .a, .b, .result(alu_result), .sum_sign, .equal);
+  alu alu (.op(op.alu), .a, .b, .other('0), .result(alu_result), .sum_sign, .equal);
 
   tiny_shifter shifter (.enable(op.kind.shift), .op(op.shift), .a, .amount(b[5:0]), .result(shifted));
 
