@@ -8,8 +8,6 @@ core/csr_file.sv
 core/decoder.sv
 core/divider.sv
 core/expander.sv
-core/load_aligner.sv
-core/shifter.sv
 fast/fast_pkg.sv
 fast/fast_bit_counter.sv
 fast/fast_bus_port.sv
@@ -26,11 +24,13 @@ fast/fast_high_product.sv
 fast/fast_icache.sv
 fast/fast_issue.sv
 fast/fast_late.sv
+fast/fast_load_aligner.sv
 fast/fast_memory.sv
 fast/fast_predictor.sv
 fast/fast_product.sv
 fast/fast_queue.sv
 fast/fast_retirement.sv
+fast/fast_shifter.sv
 fast/fast_slow_units.sv
 tiny/tiny_pkg.sv
 tiny/tiny_core.sv

@@ -25,8 +25,8 @@ module alu
       LOGIC_AND:  bitwise = a & b;
     endcase
 
-  // So that one LUT follows the carry chain, `steer` has two meanings: it is the result when there is
-  // no sum, and otherwise it marks the bits that copy the sign of a word.
+  // So that one LUT follows the carry chain, `steer` has two meanings: it is the result when there
+  // is no sum, and otherwise it marks the bits that copy the sign of a word.
   (* landmark = 0 *) logic [63:0] steer;
   logic [63:0] steered;
   assign steer = bitwise | other | {{32{op.add_word}}, 32'b0};

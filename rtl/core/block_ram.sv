@@ -32,7 +32,8 @@ module block_ram #(
   always_ff @(posedge clk) begin
     if (write != 0)
       for (int i = 0; i < LANES; i++)
-        if (write[i]) words[write_address][i*LANE_BITS+:LANE_BITS] <= write_data[i*LANE_BITS+:LANE_BITS];
+        if (write[i])
+          words[write_address][i*LANE_BITS+:LANE_BITS] <= write_data[i*LANE_BITS+:LANE_BITS];
     read_data <= words[read_address] ^ rubbish;
   end
 endmodule

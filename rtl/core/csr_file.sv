@@ -170,9 +170,11 @@ module csr_file
   always_ff @(posedge clk) begin
     wake <= pending != 0;
     interrupt <= pending != 0 && mstatus[MIE] && !rst;
-    interrupt_cause <= pending[EXTERNAL] ? CAUSE_EXTERNAL : pending[SOFTWARE] ? CAUSE_SOFTWARE : CAUSE_TIMER;
+    interrupt_cause <= pending[EXTERNAL] ? CAUSE_EXTERNAL :
+        pending[SOFTWARE] ? CAUSE_SOFTWARE : CAUSE_TIMER;
   end
 
   assign exception_vector = {mtvec[31:2], 2'b00};
-  assign interrupt_vector = {mtvec[31:2] + (mtvec[0] && vector_cause[4] ? 30'(vector_cause[3:0]) : '0), 2'b00};
+  assign interrupt_vector =
+      {mtvec[31:2] + (mtvec[0] && vector_cause[4] ? 30'(vector_cause[3:0]) : '0), 2'b00};
 endmodule

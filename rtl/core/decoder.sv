@@ -31,7 +31,8 @@ module decoder
   // once its sixth bit is taken out.
   logic [6:0] row;
   logic legal_arithmetic, legal;
-  assign row = immediate && funct3[1:0] != 2'b01 ? '0 : {funct7[6:1], funct7[0] && (!immediate || word)};
+  assign row = immediate && funct3[1:0] != 2'b01 ? '0 :
+      {funct7[6:1], funct7[0] && (!immediate || word)};
 
   always_comb
     casez ({row, funct3, word, immediate})
@@ -105,12 +106,14 @@ module decoder
           shift: in_arithmetic && shift_like && !bytewise && !counts,
           scaled_add: in_arithmetic && scales,
           compare: in_arithmetic && funct3[2:1] == 2'b01 && (immediate || !funct7[0] && !scales),
-          select: in_arithmetic && (in_min_or_czero || bytewise) || is_amo && amo_step[0] && amo_funct[4],
+          select: in_arithmetic && (in_min_or_czero || bytewise) ||
+              is_amo && amo_step[0] && amo_funct[4],
           multiply: in_arithmetic && in_m && funct3 == 0,
           multiply_high: in_arithmetic && in_m && !funct3[2] && funct3[1:0] != 0,
           divide: in_arithmetic && in_m && funct3[2],
           count_bits: in_arithmetic && counts,
-          load: opcode[5:4] == 0 && !opcode[2] || in_atomic && (amo_funct[1] ? !amo_funct[0] : !amo_step[0]),
+          load: opcode[5:4] == 0 && !opcode[2] ||
+              in_atomic && (amo_funct[1] ? !amo_funct[0] : !amo_step[0]),
           store: in_store || in_atomic && (amo_funct[1] ? amo_funct[0] : amo_step[1]),
           lr: in_atomic && amo_funct[1:0] == 2'b10,
           sc: in_atomic && amo_funct[1:0] == 2'b11,
@@ -145,8 +148,10 @@ module decoder
       op.alu.invert_b = in_branch;
     end else begin
       use_sum = !funct3[2] || in_min_or_czero;
-      op.alu.invert_b = presumed.compare || !intricate && !immediate && funct7[5] || in_min_or_czero && !funct7[1];
-      if (!use_sum) op.alu.bitwise = funct3[0] || zext_h ? LOGIC_AND : funct3[1] ? LOGIC_OR : LOGIC_XOR;
+      op.alu.invert_b = presumed.compare || !intricate && !immediate && funct7[5] ||
+          in_min_or_czero && !funct7[1];
+      if (!use_sum)
+        op.alu.bitwise = funct3[0] || zext_h ? LOGIC_AND : funct3[1] ? LOGIC_OR : LOGIC_XOR;
     end
     op.alu.add_word = use_sum && op.word && !in_branch;
     op.alu.add = use_sum;

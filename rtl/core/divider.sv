@@ -71,7 +71,8 @@ module divider
   always_ff @(posedge clk) begin
     state <= rst ? '0 : next;
 
-    subtrahend <= {word ? 32'hffff_ffff : b[63:32] ^ {32{!b_negative}}, b[31:0] ^ {32{!b_negative}}};
+    subtrahend <=
+        {word ? 32'hffff_ffff : b[63:32] ^ {32{!b_negative}}, b[31:0] ^ {32{!b_negative}}};
     subtrahend_carry <= !b_negative;
     by_zero <= subtrahend_carry && subtrahend == '1;
     negative_result <= wants_remainder ? a_negative : a_negative != b_negative && !by_zero;

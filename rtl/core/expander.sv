@@ -53,7 +53,8 @@ module expander
       5'b01_001: insn = i_type(OPCODE_OP_IMM_32, 0, rd, rd, imm);
       5'b01_010: insn = i_type(OPCODE_OP_IMM, 0, rd, ZERO, imm);
       5'b01_011:
-      if (rd == SP) insn = i_type(OPCODE_OP_IMM, 0, SP, SP, {{3{c[12]}}, c[4:3], c[5], c[2], c[6], 4'b0});
+      if (rd == SP)
+        insn = i_type(OPCODE_OP_IMM, 0, SP, SP, {{3{c[12]}}, c[4:3], c[5], c[2], c[6], 4'b0});
       else insn = {{8{c[12]}}, imm, rd, OPCODE_LUI};
       5'b01_100:
       unique casez (c[11:10])
@@ -66,7 +67,8 @@ module expander
       5'b01_101:
       insn = {c[12], c[8], c[10:9], c[6], c[7], c[2], c[11], c[5:3], {9{c[12]}}, ZERO, OPCODE_JAL};
       5'b01_11?:
-      insn = {{4{c[12]}}, c[6:5], c[2], ZERO, short_rs1, 2'b00, c[13], c[11:10], c[4:3], c[12], OPCODE_BRANCH};
+      insn = {{4{c[12]}}, c[6:5], c[2], ZERO, short_rs1, 2'b00, c[13], c[11:10], c[4:3], c[12],
+          OPCODE_BRANCH};
       5'b1?_00?: insn = i_type(OPCODE_OP_IMM, 1, rd, rd, {6'b0, imm[5:0]});
       5'b1?_01?: insn = i_type(OPCODE_LOAD, width, rd, SP, sp_load_offset);
       5'b1?_10?:

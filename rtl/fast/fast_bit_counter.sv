@@ -32,7 +32,8 @@ module fast_bit_counter
 
   always_ff @(posedge clk) begin
     for (int i = 0; i < 16; i++) begin
-      nibble_counts[i] <= 3'(counted[4*i]) + 3'(counted[4*i+1]) + 3'(counted[4*i+2]) + 3'(counted[4*i+3]);
+      nibble_counts[i] <= 3'(counted[4*i]) + 3'(counted[4*i+1]) + 3'(counted[4*i+2]) +
+          3'(counted[4*i+3]);
       unique case (what)
         COUNT_LEADING: reached[i] <= (empty | ~(16'hfffe << i)) == '1;
         COUNT_TRAILING: reached[i] <= (empty | 16'hffff << i) == '1;
@@ -48,6 +49,7 @@ module fast_bit_counter
       quarter_counts[i] <= sum;
     end
 
-    count <= 7'(quarter_counts[0]) + 7'(quarter_counts[1]) + 7'(quarter_counts[2]) + 7'(quarter_counts[3]);
+    count <= 7'(quarter_counts[0]) + 7'(quarter_counts[1]) + 7'(quarter_counts[2]) +
+        7'(quarter_counts[3]);
   end
 endmodule

@@ -53,7 +53,8 @@ module fast_checks
   assign access = '{
           read: slot.valid && kind.load,
           write: slot.valid && kind.store && !sc_failed,
-          uncached: !bus_pkg::is_memory(address[31:16]) || in_host_block(host_words[0]) || in_host_block(host_words[1]),
+          uncached: !bus_pkg::is_memory(address[31:16]) || in_host_block(host_words[0]) ||
+              in_host_block(host_words[1]),
           size: slot.op.funct3[1:0],
           address: address[31:0]
       };
@@ -65,13 +66,15 @@ module fast_checks
   assign faults = accesses && (outcome.held && outcome.error || beyond && !kind.sc) ||
       kind.load && is_atomic(kind) && access.uncached ||
       (kind.store && !sc_failed || kind.amo && kind.load) && address[31:16] == 0;
-  assign findings.exception = kind.illegal || kind.ecall || kind.ebreak || csr_illegal || misaligned || faults;
+  assign findings.exception = kind.illegal || kind.ecall || kind.ebreak || csr_illegal ||
+      misaligned || faults;
 
   always_comb
     if (slot.fault) findings.cause = CAUSE_FETCH_FAULT;
     else if (kind.ecall) findings.cause = CAUSE_ECALL;
     else if (kind.ebreak) findings.cause = CAUSE_BREAKPOINT;
-    else if (kind.store || kind.amo) findings.cause = misaligned ? CAUSE_STORE_MISALIGNED : CAUSE_STORE_FAULT;
+    else if (kind.store || kind.amo)
+      findings.cause = misaligned ? CAUSE_STORE_MISALIGNED : CAUSE_STORE_FAULT;
     else if (kind.load) findings.cause = misaligned ? CAUSE_LOAD_MISALIGNED : CAUSE_LOAD_FAULT;
     else findings.cause = CAUSE_ILLEGAL;
 
@@ -80,8 +83,10 @@ module fast_checks
   assign target = kind.jalr ? address[31:1] : direct_target;
   assign target_differs = target != executing.pc[31:1];
   assign findings.target_beyond = kind.jalr && beyond;
-  assign findings.wrong_target = jumps && (!slot.prediction.taken || target_differs || kind.jalr && beyond);
-  assign findings.false_prediction = slot.prediction.taken && !jumps && (!kind.branch || target_differs);
+  assign findings.wrong_target = jumps &&
+      (!slot.prediction.taken || target_differs || kind.jalr && beyond);
+  assign findings.false_prediction = slot.prediction.taken && !jumps &&
+      (!kind.branch || target_differs);
 
   // A branch flushes only towards the way that was not predicted, so its outcome need not choose.
   assign findings.redirect = jumps || kind.branch && !slot.prediction.taken ? target : next_pc;

@@ -66,7 +66,8 @@ module fast_commit
     taken = jumps || kind.branch && condition;
     mispredicted = findings.wrong_target || kind.branch && condition != late.prediction.taken;
     return '{
-        flush: leaves && (!proceeds || cache_misses || mispredicted || kind.amo || kind.mret || kind.fence_i),
+        flush: leaves && (!proceeds || cache_misses || mispredicted || kind.amo || kind.mret ||
+            kind.fence_i),
         count: proceeds && kind.branch && (late.prediction.known || condition),
         taken: proceeds && taken,
         learn: proceeds && taken && mispredicted
@@ -87,7 +88,8 @@ module fast_commit
   always_comb
     if (!jumps) transfer = TRANSFER_BRANCH;
     else if (is_link(late.op.rd)) transfer = TRANSFER_CALL;
-    else if (kind.jalr && is_link(late.compressed ? late.bits[11:7] : late.bits[19:15])) transfer = TRANSFER_RETURN;
+    else if (kind.jalr && is_link(late.compressed ? late.bits[11:7] : late.bits[19:15]))
+      transfer = TRANSFER_RETURN;
     else transfer = TRANSFER_JUMP;
 
   // A trap's mtval, a CSR's new value, or an address.

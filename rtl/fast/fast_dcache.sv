@@ -156,7 +156,8 @@ module fast_dcache
 
     logic [7:0] from_storing, from_writing, from_written;
     assign from_storing = storing.ways[i] && meets_storing ? storing.lanes : '0;
-    assign from_writing = memory_outcome.held ? '1 : writing.ways[i] && meets_writing ? writing.lanes : '0;
+    assign from_writing = memory_outcome.held ? '1 :
+        writing.ways[i] && meets_writing ? writing.lanes : '0;
     assign from_written = written.ways[i] && meets_written ? written.lanes : '0;
 
     // The block RAM leaves time for one LUT.
@@ -171,7 +172,8 @@ module fast_dcache
     always_ff @(posedge clk) begin
       tags[i]  <= tag;
       dirty[i] <= is_dirty;
-      for (int j = 0; j < 8; j++) words[i][8*j+:8] <= forwards[j] ? forwarded[8*j+:8] : data[8*j+:8];
+      for (int j = 0; j < 8; j++)
+        words[i][8*j+:8] <= forwards[j] ? forwarded[8*j+:8] : data[8*j+:8];
     end
   end
 

@@ -54,7 +54,8 @@ module fast_dcache_miss
   assign busy = steers && !sweeping;
 
   assign must_write_back = victim_is_dirty && (sweeping || !access.uncached);
-  assign line_is_clean = state.check && !must_write_back || state.write_back && granted && word == '1;
+  assign line_is_clean = state.check && !must_write_back ||
+      state.write_back && granted && word == '1;
   assign swept = sweeping && line_is_clean && set == '1 && swept_way == WAY_BITS'(WAYS - 1);
   assign cleans = sweeping && state.check;
   assign fills = state.await && reply.valid && !access.uncached;
@@ -104,7 +105,8 @@ module fast_dcache_miss
     end
 
     if (fills && reply.last) replaced_way <= next_way(replaced_way);
-    if (state.await && reply.last) outcome <= '{held: access.uncached || reply.error, error: reply.error};
+    if (state.await && reply.last)
+      outcome <= '{held: access.uncached || reply.error, error: reply.error};
     else if (release_outcome) outcome.held <= 1'b0;
 
     if (rst) begin

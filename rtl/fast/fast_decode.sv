@@ -41,7 +41,8 @@ module fast_decode
     // FETCH has a flush's target a cycle later, which is soon enough.
     restarted <= rst || flush;
     if (restarted) pc <= fetch_pc;
-    else if (valid && !hold) pc <= current.prediction.taken ? current.target : pc + (current.compressed ? 31'd1 : 31'd2);
+    else if (valid && !hold)
+      pc <= current.prediction.taken ? current.target : pc + (current.compressed ? 31'd1 : 31'd2);
 
     if (rst || flush) valid <= 1'b0;
   end

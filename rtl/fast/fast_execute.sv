@@ -34,7 +34,8 @@ module fast_execute
 
   assign after_scaled_add = issued_operands.a_from.execute && slot.op.kind.scaled_add;
   assign after_load = issued_operands.a_from.memory && memory_slot.op.kind.load;
-  assign scale_d = issuing.op.kind.scaled_add ? 4'b1 << issuing.op.funct3[2:1] : {3'b0, !after_scaled_add && !after_load};
+  assign scale_d = issuing.op.kind.scaled_add ? 4'b1 << issuing.op.funct3[2:1] :
+      {3'b0, !after_scaled_add && !after_load};
 
   always_ff @(posedge clk) begin
     slot <= issuing;
@@ -68,7 +69,8 @@ module fast_execute
   always_comb begin
     base = when(on_scaled_add, memory_address) | when(on_load, loaded_word);
     for (int i = 0; i < 4; i++)
-      base |= {upper_scale[i] ? operands.a[63:32] : 32'b0, lower_scale[i] ? operands.a[31:0] : 32'b0} << i;
+      base |= {upper_scale[i] ? operands.a[63:32] : 32'b0,
+               lower_scale[i] ? operands.a[31:0] : 32'b0} << i;
   end
   assign displacement = 64'($signed(offset[11:0]));
   assign address = base + (slot.op.kind.scaled_add ? operands.b : displacement);

@@ -69,7 +69,8 @@ module fast_hazard
     for (int i = 1; i < 4; i++) writers[i] = later_writers[i];
   end
 
-  function automatic reader_t entering(logic [4:0] register, logic reads, logic needs_value, logic needs_base);
+  function automatic reader_t entering(logic [4:0] register, logic reads, logic needs_value,
+                                       logic needs_base);
     cycles_t as_base;
     entering = '0;
     entering.from.file = 1'b1;
@@ -104,7 +105,8 @@ module fast_hazard
   assign b_d = hold ? aged(b) : entering(sources.rs2, sources.reads_rs2, needs_b, 1'b0);
 
   logic issue_is_serial, serial, serial_d, after_data_miss, must_wait;
-  assign serial_d = issue_is_serial && legal && !hold || serial && !(committing.valid && is_serial(committing.op.kind));
+  assign serial_d = issue_is_serial && legal && !hold ||
+      serial && !(committing.valid && is_serial(committing.op.kind));
   assign hold = must_wait || legal && (a.blocking[0] || b.blocking[0]);
 
   always_ff @(posedge clk) begin

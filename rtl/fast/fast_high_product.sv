@@ -28,7 +28,8 @@ module fast_high_product (
   logic [80:0] sum;
   logic [64:0] carried;
 
-  assign sum = {{16{carried[64]}}, carried} + {excess, products[2], products[0]} + {1'b0, products[3], products[1], 16'b0};
+  assign sum = {{16{carried[64]}}, carried} + {excess, products[2], products[0]} +
+      {1'b0, products[3], products[1], 16'b0};
 
   always_ff @(posedge clk) begin
     {carry, digit} <= {1'b0, b_negative ? ~slice : slice} + {16'b0, start ? b_negative : carry};

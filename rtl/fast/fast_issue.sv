@@ -47,7 +47,8 @@ module fast_issue
   endfunction
 
   (* landmark = 0 *) logic [63:0] a_settled, a_ripening, b_ripening, b_older;
-  assign a_settled = when(a_from.file, registers[rs1]) | when(a_from.commit, writeback.value) | when(a_is_pc, 64'(slot.pc));
+  assign a_settled = when(a_from.file, registers[rs1]) | when(a_from.commit, writeback.value) |
+      when(a_is_pc, 64'(slot.pc));
   assign a_ripening = ripening(a_from);
   assign operands.a = a_settled | a_ripening | when(a_from.execute, execute_result);
 

@@ -1,5 +1,5 @@
-// LATE: aligns a load, runs the late ALU and decides a branch. An instruction that needs a slow unit
-// is parked here, with nothing behind it, until that is done. A flush empties the stage.
+// LATE: aligns a load, runs the late ALU and decides a branch. An instruction that needs a slow
+// unit is parked here, with nothing behind it, until that is done. A flush empties the stage.
 module fast_late
   import isa_pkg::*;
   import fast_pkg::*;
@@ -31,7 +31,7 @@ module fast_late
     output logic      [63:0] passed,           // the result of an earlier stage or a slow unit
     output logic      [63:0] result,           // for the bypass: that, or a load's
     output logic      [63:0] final_result,     // that, or the late ALU's
-    output logic      [ 1:0] taken_by          // a branch's order or equality; one gate is saved for COMMIT
+    output logic      [ 1:0] taken_by          // a branch's order, or its equality
 );
   logic parked, just_arrived, interruptible, start, done, refused;
   (* landmark = 0 *) logic [63:0] slow_result;
@@ -82,7 +82,7 @@ module fast_late
   logic [63:0] loaded;
   logic difference_sign, equal;
 
-  load_aligner load_aligner (
+  fast_load_aligner load_aligner (
       .clk,
       .enable(coming.valid && coming.op.kind.load),
       .funct3(coming.op.funct3),
@@ -109,5 +109,6 @@ module fast_late
     assign ordered[sign] = slot.op.funct3[2] &&
         branch_taken(slot.op.funct3, 1'b0, is_less(slot.op.is_unsigned, a[63], !b[63], sign != 0));
   end
-  assign taken_by = {ordered[difference_sign], !slot.op.funct3[2] && branch_taken(slot.op.funct3, equal, 1'b0)};
+  assign taken_by = {ordered[difference_sign],
+      !slot.op.funct3[2] && branch_taken(slot.op.funct3, equal, 1'b0)};
 endmodule

@@ -36,7 +36,8 @@ module fast_memory
   always_ff @(posedge clk) begin
     slot <= executing;
     a <= executed_operands.a_from.late ? commit_value : executed_operands.a;
-    b <= executed_operands.b_from.late ? commit_value ^ {64{coming.alu.invert_b}} : executed_operands.b;
+    b <= executed_operands.b_from.late ? commit_value ^ {64{coming.alu.invert_b}} :
+        executed_operands.b;
     a_from_late <= executed_operands.a_from.execute && !coming.kind.multiply;
     b_from_late <= executed_operands.b_from.execute && !coming.kind.multiply;
     a_from_commit <= executed_operands.a_from.memory && !coming.kind.multiply;
@@ -58,7 +59,7 @@ module fast_memory
 
   logic [63:0] shifted, first_term, second_term;
 
-  shifter shifter (
+  fast_shifter shifter (
       .clk,
       .enable(coming.kind.shift),
       .op(coming.shift),
@@ -85,9 +86,10 @@ module fast_memory
   } choice_t;
 
   function automatic choice_t chosen(logic difference_sign);
-    logic less, b_is_zero;
-    less = is_less(coming.is_unsigned, coming.word ? executed_operands.a[31] : executed_operands.a[63],
-                   coming.word ? !executed_operands.b[31] : !executed_operands.b[63], difference_sign);
+    logic a_sign, b_sign, less, b_is_zero;
+    a_sign = coming.word ? executed_operands.a[31] : executed_operands.a[63];
+    b_sign = coming.word ? !executed_operands.b[31] : !executed_operands.b[63];
+    less = is_less(coming.is_unsigned, a_sign, b_sign, difference_sign);
     b_is_zero = executed_operands.b == 0;
     chosen = '{one: coming.kind.compare && less, default: 1'b0};
     if (coming.kind.select)
@@ -115,7 +117,8 @@ module fast_memory
 
   always_comb begin
     selected = when(choice.a, a) | when(choice.b, ~b);
-    for (int i = 0; i < 8; i++) selected[8*i+:8] |= a[56-8*i+:8] & {8{reverses}} | {8{combines && a[8*i+:8] != 0}};
+    for (int i = 0; i < 8; i++)
+      selected[8*i+:8] |= a[56-8*i+:8] & {8{reverses}} | {8{combines && a[8*i+:8] != 0}};
   end
 
   // The two slow sources, the late ALU and the product, meet only the last gate or two.

@@ -153,7 +153,8 @@ package fast_pkg;
 
   // Parked instructions stay in LATE while a slow unit works.
   function automatic logic parks(kind_t kind);
-    return kind.csr || kind.divide || kind.multiply_high || kind.count_bits || kind.wfi || kind.fence_i;
+    return kind.csr || kind.divide || kind.multiply_high || kind.count_bits || kind.wfi ||
+        kind.fence_i;
   endfunction
 
   function automatic logic is_atomic(kind_t kind);

@@ -135,7 +135,8 @@ module fast_predictor
   // ---- Return stack ----
 
   function automatic logic [3:0] moved(logic [3:0] pointer, transfer_e transfer);
-    return transfer == TRANSFER_CALL ? pointer + 4'd1 : transfer == TRANSFER_RETURN ? pointer - 4'd1 : pointer;
+    return transfer == TRANSFER_CALL ? pointer + 4'd1 :
+        transfer == TRANSFER_RETURN ? pointer - 4'd1 : pointer;
   endfunction
 
   logic [31:1] stack[16];
@@ -148,11 +149,14 @@ module fast_predictor
   assign followed = delivered && prediction.taken;
   assign committed_top_d = training.taken ? moved(committed_top, training.transfer) : committed_top;
   assign top_d = flush.valid ? committed_top_d : moved(top, entry.transfer);
-  assign push = followed && entry.transfer == TRANSFER_CALL || training.learn && training.transfer == TRANSFER_CALL;
-  assign target = entry.transfer == TRANSFER_RETURN ? stack[top] : {predict_pc[31:25], entry.target};
+  assign push = followed && entry.transfer == TRANSFER_CALL ||
+      training.learn && training.transfer == TRANSFER_CALL;
+  assign target = entry.transfer == TRANSFER_RETURN ? stack[top] :
+      {predict_pc[31:25], entry.target};
 
   always_ff @(posedge clk) begin
-    if (push && !rst) stack[top_d] <= (flush.valid ? training.last : {predict_pc[31:2], entry.half}) + 31'd1;
+    if (push && !rst)
+      stack[top_d] <= (flush.valid ? training.last : {predict_pc[31:2], entry.half}) + 31'd1;
 
     committed <= committed_d;
     committed_top <= committed_top_d;

@@ -11,7 +11,8 @@ module fast_product (
   // p[i][j] weighs 2^(16i + 16j). Those that weigh 2^64 or more are never used.
   logic [31:0] p[4][4];
   always_ff @(posedge clk)
-    for (int i = 0; i < 4; i++) for (int j = 0; i + j < 4; j++) p[i][j] <= enable ? a[16*i+:16] * b[16*j+:16] : '0;
+    for (int i = 0; i < 4; i++)
+      for (int j = 0; i + j < 4; j++) p[i][j] <= enable ? a[16*i+:16] * b[16*j+:16] : '0;
 
   // Products that do not overlap are concatenated for free, which leaves seven rows. The second
   // term has further to go, so its three rows are compressed to two without a carry chain.

@@ -89,7 +89,8 @@ module fast_queue
     if (push) write_at <= write_at + 4'd1;
     if (pop) {read_at, read_ahead_at} <= {read_ahead_at, read_ahead_at + 4'd1};
     if (take || !occupied)
-      offered <= occupied && !is_last ? head.second : count > 1 ? first_lowers[read_ahead_at] : first_lower;
+      offered <= occupied && !is_last ? head.second :
+          count > 1 ? first_lowers[read_ahead_at] : first_lower;
     occupied <= push || count > 1 || occupied && !pop;
     if (push != pop) count <= push ? count + 4'd1 : count - 4'd1;
     if (occupied && take) at_second <= !is_last;

@@ -42,7 +42,8 @@ module fast_retirement
         retired.mem_size  = access.size;
         retired.mem_addr  = 64'(access.address);
       end
-      if (wrote_memory) retired.mem_wdata = store_value & ~(64'hffff_ffff_ffff_ff00 << (8 << access.size) - 8);
+      if (wrote_memory)
+        retired.mem_wdata = store_value & ~(64'hffff_ffff_ffff_ff00 << (8 << access.size) - 8);
     end
   end
 endmodule

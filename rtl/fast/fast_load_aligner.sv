@@ -2,7 +2,7 @@
 //
 // The load is described one cycle before its word arrives, so that the word meets only AND-OR
 // logic. The value is zero unless `enable` was set.
-module load_aligner (
+module fast_load_aligner (
     input  logic        clk,
     input  logic        enable,
     input  logic [ 2:0] funct3,

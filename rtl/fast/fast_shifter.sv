@@ -2,7 +2,7 @@
 // after which a mask says which bits to replace.
 //
 // The result comes in the next cycle. It is zero unless `enable`.
-module shifter
+module fast_shifter
   import isa_pkg::*;
 (
     input  logic        clk,
@@ -60,8 +60,8 @@ module shifter
     if (enable) begin
       finish_d.invert = op.inverts;
       finish_d.extend_bit31 = op.word && (op.left || op.rotate || amount[4:0] == 0);
-      finish_d.fill = op.arithmetic && (op.word ? a[31] : a[63]) || op.sets || op.extend_byte && a[7] ||
-          op.extend_half && a[15];
+      finish_d.fill = op.arithmetic && (op.word ? a[31] : a[63]) || op.sets ||
+          op.extend_byte && a[7] || op.extend_half && a[15];
     end else finish_d.whole = '1;
   end
 
