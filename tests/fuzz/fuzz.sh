@@ -65,7 +65,7 @@ test_a_failure_is_shrunk_and_saved() {
     cp -RL "$ROOT/rtl" rtl
     # A halfword load takes its sign from the wrong byte.
     sed -i 's/sign_from  <= \(.*\) << (offset | /sign_from <= \1 << (size == 1 ? offset : offset | /' \
-        rtl/core/load_aligner.sv
+        rtl/fast/fast_load_aligner.sv
     expect_status 121 tandem fuzz --config tiny --rtl rtl --count 10 --out 'a folder' --junit out.xml
     expect_in stderr 'fails .* saved in a folder/fuzz-tiny-[0-9]+.S' 'a value differs' '  lh '
     local saved=('a folder'/*.S)
