@@ -43,10 +43,6 @@ static const option_t options[] = {
 #include "tandem/config_rows.h"
 };
 
-typedef struct {
-    char text[64];
-} word_t;
-
 static uint32_t get(const tandem_config_t *config, const row_t *row) {
     return *(const uint32_t *)((const char *)config + row->offset);
 }
@@ -60,18 +56,18 @@ static bool offers(const row_t *row, const option_t *option) {
 }
 
 // The text between `start` and `end` in lower case, without the spaces around it.
-static word_t word(const char *start, const char *end) {
+static tandem_word_t word(const char *start, const char *end) {
     while (start < end && isspace((unsigned char)*start))
         start++;
     while (start < end && isspace((unsigned char)end[-1]))
         end--;
-    word_t result = {0};
+    tandem_word_t result = {0};
     for (size_t i = 0; start + i < end && i + 1 < sizeof result.text; i++)
         result.text[i] = (char)tolower((unsigned char)start[i]);
     return result;
 }
 
-static word_t whole_word(const char *text) {
+static tandem_word_t whole_word(const char *text) {
     return word(text, text + strlen(text));
 }
 
@@ -92,7 +88,7 @@ static void suggest(tandem_error_t *error, const char *item) {
 }
 
 bool tandem_config_init(tandem_config_t *config, const char *name, tandem_error_t *error) {
-    word_t wanted = whole_word(name);
+    tandem_word_t wanted = whole_word(name);
     for (size_t preset = 0; preset < COUNT(preset_names); preset++) {
         if (strcmp(wanted.text, preset_names[preset]) != 0) continue;
         *config = (tandem_config_t){.name = preset_names[preset]};
@@ -150,25 +146,39 @@ static bool parse_number(const row_t *row, const char *text, uint32_t *value,
     return true;
 }
 
-bool tandem_config_set(tandem_config_t *config, const char *assignment, tandem_error_t *error) {
+static const row_t *find_row(const char *key) {
+    for (const row_t *row = rows; row < rows + COUNT(rows); row++)
+        if (!strcmp(key, row->key)) return row;
+    return NULL;
+}
+
+const char *tandem_config_key(const char *assignment, tandem_error_t *error) {
     const char *equals = strchr(assignment, '=');
-    if (!equals) return fail(error, "'%.80s' has no value; write KEY=VALUE", assignment);
-    word_t key = word(assignment, equals), text = whole_word(equals + 1);
+    if (!equals) {
+        fail(error, "'%.80s' has no value; write KEY=VALUE", assignment);
+        return NULL;
+    }
+    tandem_word_t key = word(assignment, equals);
     for (char *dash; (dash = strchr(key.text, '-'));)
         *dash = '_';
+    const row_t *found = find_row(key.text);
+    if (found) return found->key;
 
-    for (const row_t *row = rows; row < rows + COUNT(rows); row++) {
-        if (strcmp(key.text, row->key) != 0) continue;
-        uint32_t value = 0;
-        if (!(row->group ? parse_choice : parse_number)(row, text.text, &value, error))
-            return false;
-        put(config, row, value);
-        return true;
-    }
     fail(error, "there is no parameter named '%s'; use one of:", key.text);
     for (const row_t *row = rows; row < rows + COUNT(rows); row++)
         suggest(error, row->key);
-    return false;
+    return NULL;
+}
+
+bool tandem_config_set(tandem_config_t *config, const char *assignment, tandem_error_t *error) {
+    const char *key = tandem_config_key(assignment, error);
+    const row_t *row = key ? find_row(key) : NULL;
+    if (!row) return false;
+    const tandem_word_t text = whole_word(strchr(assignment, '=') + 1);
+    uint32_t value = 0;
+    if (!(row->group ? parse_choice : parse_number)(row, text.text, &value, error)) return false;
+    put(config, row, value);
+    return true;
 }
 
 static bool whole_pages(const char *key, uint32_t bytes, tandem_error_t *error) {
@@ -188,13 +198,18 @@ bool tandem_config_check(const tandem_config_t *config, tandem_error_t *error) {
            whole_pages("rom_bytes", config->rom_bytes, error);
 }
 
-static word_t value_text(const tandem_config_t *config, const row_t *row) {
+static tandem_word_t value_text(const tandem_config_t *config, const row_t *row) {
     for (const option_t *option = options; option < options + COUNT(options); option++)
         if (offers(row, option) && option->number == get(config, row))
             return whole_word(option->name);
-    word_t result;
+    tandem_word_t result;
     snprintf(result.text, sizeof result.text, "%" PRIu32, get(config, row));
     return result;
+}
+
+tandem_word_t tandem_config_get(const tandem_config_t *config, const char *key) {
+    const row_t *row = find_row(key);
+    return row ? value_text(config, row) : (tandem_word_t){""};
 }
 
 static void print_march(const tandem_config_t *config, FILE *out) {

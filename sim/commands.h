@@ -8,6 +8,7 @@ int load_command(int argc, char **argv);
 int relocs_command(int argc, char **argv);
 int fuzz_command(int argc, char **argv);
 int run_command(int argc, char **argv);
+int sweep_command(int argc, char **argv);
 int verilate_command(int argc, char **argv);
 int view_command(int argc, char **argv);
 

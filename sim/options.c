@@ -1,6 +1,7 @@
 #include "sim/options.h"
 
 #include "sim/board.h"
+#include "sim/settings.h"
 #include "sim/support/message.h"
 
 #include <ctype.h>
@@ -61,7 +62,7 @@ size_t parse_choice(const char *option, const char *text, const char *const *nam
 
 enum { CONFIG = FIRST_LONG_OPTION, SET, RAM, BOARD };
 
-static void resolve_config(config_options_t *options) {
+void resolve_config(config_options_t *options) {
     if (options->board) apply_board(options);
     tandem_error_t error;
     bool valid =
@@ -71,6 +72,17 @@ static void resolve_config(config_options_t *options) {
     if (!valid || !tandem_config_check(&options->config, &error)) refuse("%s", error.text);
 }
 
+const char *setting_key(const config_options_t *options, size_t index) {
+    return tandem_config_key(options->settings.items[index], &(tandem_error_t){""});
+}
+
+static void refuse_idle_settings(const config_options_t *options) {
+    for (size_t i = 0; i < options->settings.count; i++) {
+        const phrase_t reason = idle_key_text(&options->config, setting_key(options, i));
+        if (*reason.text) refuse("%s", reason.text);
+    }
+}
+
 static error_t parse_config_option(int key, char *value, struct argp_state *state) {
     config_options_t *options = state->input;
     switch (key) {
@@ -78,7 +90,10 @@ static error_t parse_config_option(int key, char *value, struct argp_state *stat
     case BOARD: options->board = value; break;
     case SET: words_add(&options->settings, "%s", value); break;
     case RAM: words_add(&options->settings, "ram_bytes=%s", value); break;
-    case ARGP_KEY_END: resolve_config(options); break;
+    case ARGP_KEY_END:
+        resolve_config(options);
+        refuse_idle_settings(options);
+        break;
     default: return ARGP_ERR_UNKNOWN;
     }
     return 0;
@@ -97,5 +112,6 @@ const struct argp config_argp = {.options = config_options, .parser = parse_conf
 void add_config_options(words_t *command, const config_options_t *options) {
     if (options->name) words_add(command, "--config=%s", options->name);
     for (size_t i = 0; i < options->settings.count; i++)
-        words_add(command, "--set=%s", options->settings.items[i]);
+        if (!*idle_key_text(&options->config, setting_key(options, i)).text)
+            words_add(command, "--set=%s", options->settings.items[i]);
 }

@@ -31,6 +31,12 @@ typedef struct {
 
 extern const struct argp config_argp;
 
+// Fills in `config` from the rest, or refuses.
+void resolve_config(config_options_t *options);
+
+// The key of one of the settings, once they are resolved.
+const char *setting_key(const config_options_t *options, size_t index);
+
 // Adds the options that choose this configuration again.
 void add_config_options(words_t *command, const config_options_t *options);
 

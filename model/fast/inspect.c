@@ -1,5 +1,5 @@
 // What tandem/inspect.h shows of `fast`.
-#include "fast/core.h"
+#include "fast/issue.h"
 
 const char *fast_lost_name(unsigned cause) {
     switch (cause) {
@@ -32,22 +32,25 @@ static void add_in_flight(const core_t *core, const flight_t *flight, unsigned s
     };
 }
 
-static void add_dependence(const core_t *core, unsigned number, bool is_needed,
+// The reader may leave ISSUE from cycle `leaves_from`, as far as this register goes.
+static void add_dependence(const core_t *core, unsigned number, uint64_t leaves_from,
                            tandem_inspection_t *out) {
     stage_t writer = EXECUTE;
     while (writer < STAGES && core->stage[writer]->insn.rd != number)
         writer++;
     if (!number || writer == STAGES) return;
 
-    const bool is_ready = core->issue.ready[number] <= core->timing.machine->hart.cycle;
-    // A value that can come late is picked up in MEMORY, unless its writer is gone by then.
-    const unsigned delay = is_ready || is_needed ? 0 : writer == LATE ? 1 : 2;
+    // A value that is not ready is picked up on the way: a base in EXECUTE, and any other in MEMORY
+    // unless its writer is gone by then.
+    const uint64_t cycle = core->timing.machine->hart.cycle;
+    const bool is_awaited = leaves_from > cycle, is_ready = core->issue.ready[number] <= cycle;
+    const unsigned delay = is_ready || is_awaited ? 0 : leaves_from || writer == LATE ? 1 : 2;
     out->dependences[out->dependence_count++] = (tandem_dependence_t){
         .reader = ISSUE,
         .writer = writer,
         .number = number,
         .is_loaded = core->stage[writer]->insn.kind == KIND_LOAD,
-        .is_awaited = is_needed && !is_ready,
+        .is_awaited = is_awaited,
         .delay = delay,
         .from = writer + delay,
         .to = ISSUE + delay,
@@ -70,8 +73,10 @@ void fast_inspect(const tandem_timing_t *timing, tandem_inspection_t *out) {
 
     const insn_t *insn = &core->stage[ISSUE]->insn;
     const timing_class_t *class = &core->issue.classes[insn->kind];
-    add_dependence(core, insn->rs1, class->rs1_mask, out);
-    if (insn->rs2 != insn->rs1) add_dependence(core, insn->rs2, class->rs2_mask, out);
+    add_dependence(core, insn->rs1,
+                   rs1_ready_cycle(&core->issue, class, insn->rs1 & class->rs1_mask), out);
+    if (insn->rs2 != insn->rs1)
+        add_dependence(core, insn->rs2, core->issue.ready[insn->rs2 & class->rs2_mask], out);
 }
 
 size_t fast_tables(const tandem_timing_t *timing, tandem_table_t *tables) {

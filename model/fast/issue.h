@@ -6,6 +6,11 @@
 
 void issue_init(issue_t *issue, const tandem_config_t *config);
 
+ALWAYS_INLINE uint64_t rs1_ready_cycle(const issue_t *issue, const timing_class_t *class,
+                                       unsigned rs1) {
+    return issue->ready[rs1] - (class->rs1_is_base & issue->feeds_base[rs1]);
+}
+
 ALWAYS_INLINE stall_t issue_stall(const core_t *core, const flight_t *flight, uint64_t cycle) {
     const issue_t *issue = &core->issue;
     if (flight->bubble) return STALL_EMPTY;
@@ -14,7 +19,7 @@ ALWAYS_INLINE stall_t issue_stall(const core_t *core, const flight_t *flight, ui
 
     const timing_class_t *class = &issue->classes[flight->insn.kind];
     unsigned rs1 = flight->insn.rs1 & class->rs1_mask, rs2 = flight->insn.rs2 & class->rs2_mask;
-    const uint64_t rs1_ready = issue->ready[rs1] - (class->rs1_is_base & issue->feeds_base[rs1]);
+    const uint64_t rs1_ready = rs1_ready_cycle(issue, class, rs1);
     if (later(rs1_ready, issue->ready[rs2]) <= cycle) return STALL_NONE;
     return earlier(rs1_ready > cycle ? issue->stall[rs1] : STALL_RESULT_USE,
                    issue->ready[rs2] > cycle ? issue->stall[rs2] : STALL_RESULT_USE);

@@ -2,38 +2,11 @@
 
 #include "sim/support/files.h"
 #include "sim/support/message.h"
+#include "sim/support/xml.h"
 
-#include <locale.h>
-#include <stdbool.h>
 #include <string.h>
-#include <wchar.h>
 
 enum { MOST_OUTPUT_BYTES = 64 << 10 };
-
-static bool xml_allows(wchar_t c) {
-    return c == '\n' || c == '\t' || (c >= ' ' && c < 0xd800) || (c >= 0xe000 && c <= 0xfffd) ||
-           (c >= 0x10000 && c <= 0x10ffff);
-}
-
-// A guest can print anything. What XML cannot hold is shown as \xNN.
-static void write_text(const char *text, size_t size, FILE *out) {
-    locale_t utf8 = allocated(newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL)), before = uselocale(utf8);
-    for (const char *end = text + size; text < end;) {
-        wchar_t c = 0;
-        size_t length = mbrtowc(&c, text, (size_t)(end - text), &(mbstate_t){0});
-        if (length > (size_t)(end - text) || !xml_allows(c)) {
-            fprintf(out, "\\x%02x", (unsigned char)*text++);
-            continue;
-        }
-        if (c > '~' || strchr("<>&\"", c))
-            fprintf(out, "&#%d;", c);
-        else
-            fputc(c, out);
-        text += length;
-    }
-    uselocale(before);
-    freelocale(utf8);
-}
 
 // Writes the end of a file, which is where a failure shows.
 static void write_tail(const char *path, FILE *out) {
@@ -42,7 +15,7 @@ static void write_tail(const char *path, FILE *out) {
     if (!in) return;
     if (fseek(in, -(long)sizeof tail, SEEK_END) == 0 && ftell(in) > 0)
         fprintf(out, "[the first %ld bytes are left out]\n", ftell(in));
-    write_text(tail, fread(tail, 1, sizeof tail, in), out);
+    write_xml_text(tail, fread(tail, 1, sizeof tail, in), out);
     fclose(in);
 }
 
@@ -57,7 +30,7 @@ void junit_add(junit_t *junit, const junit_case_t *result) {
     junit->seconds += result->seconds;
 
     fprintf(out, "    <testcase classname=\"%s\" name=\"", junit->title);
-    write_text(result->name, strlen(result->name), out);
+    write_xml_text(result->name, strlen(result->name), out);
     fprintf(out, "\" time=\"%.3f\">\n", result->seconds);
     if (result->status)
         fprintf(out, "      <failure message=\"exit status %d\">", result->status);

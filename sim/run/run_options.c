@@ -1,6 +1,7 @@
 #include "sim/run/run_options.h"
 
 #include "sim/program/compile.h"
+#include "sim/settings.h"
 
 #include <elf.h>
 #include <errno.h>
@@ -127,7 +128,18 @@ void check_outputs(const run_options_t *options, const char *first, const char *
     }
 }
 
+static void refuse_timing_settings(const config_options_t *machine) {
+    for (size_t i = 0; i < machine->settings.count; i++) {
+        const char *key = setting_key(machine, i);
+        // `memory` comes with --board, which suits every engine.
+        if (is_timing_key(key) && strcmp(key, "memory") != 0)
+            refuse("%s has no effect in the isa engine, which has no pipeline; use --engine timing",
+                   key);
+    }
+}
+
 static void check(const run_options_t *options) {
+    if (options->engine == ENGINE_ISA) refuse_timing_settings(&options->machine);
     check_outputs(options, NULL, NULL);
     if (!options->files.count) refuse("there is no program to run; try `tandem run hello.c`");
     if (!runs_rtl(options) && (options->wave || options->rtl))

@@ -258,10 +258,14 @@ void session_close(session_t *session) {
     free(session);
 }
 
-int run_program(const run_options_t *options) {
+program_t *build_program(const run_options_t *options) {
     program_t *program =
         program_build(&options->machine.config, &options->files, &options->compiler_flags);
     program_set_arguments(program, &options->arguments);
+    return program;
+}
+
+int run_built(const run_options_t *options, program_t *program) {
     session_t *session = session_open(options, program);
     session_run(session);
     session_report(session);
@@ -269,4 +273,8 @@ int run_program(const run_options_t *options) {
     session_close(session);
     program_free(program);
     return status;
+}
+
+int run_program(const run_options_t *options) {
+    return run_built(options, build_program(options));
 }

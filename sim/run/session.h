@@ -68,4 +68,8 @@ void session_report(session_t *session);
 // Builds the options' program, runs it, reports, and returns the exit status.
 int run_program(const run_options_t *options);
 
+// Its two halves. The second frees the program.
+program_t *build_program(const run_options_t *options);
+int run_built(const run_options_t *options, program_t *program);
+
 #endif

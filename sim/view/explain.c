@@ -70,9 +70,7 @@ static void explain_bypasses(recorder_t *recorder) {
                          phrase("takes %s, straight from the %s stage%s",
                                 operand_text(recorder, dependence).text,
                                 recorder->names->stages[dependence->from],
-                                dependence->delay ? "; it did not have to wait for it in issue, "
-                                                    "since it can do its work late"
-                                                  : ""));
+                                dependence->delay ? "; it could leave issue without it" : ""));
     }
 }
 

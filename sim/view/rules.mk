@@ -10,3 +10,9 @@ $(BUILD)/view/template.html: sim/view/page/page.html sim/view/page/style.css $(V
 VIEW_PAGE_OBJECT := $(call objects,sim/view/page.c)
 $(VIEW_PAGE_OBJECT): $(BUILD)/view/template.html
 $(VIEW_PAGE_OBJECT): HOST_CFLAGS += -Wa,-I$(BUILD)/view
+
+.PHONY: lint-page
+lint-all: lint-page
+lint-page:
+	@tsc --noEmit --allowJs --checkJs --target es2020 --lib es2020,dom,dom.iterable \
+	    $(VIEW_SCRIPTS) tests/view/visitor.js

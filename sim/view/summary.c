@@ -42,7 +42,8 @@ static json_t *describe_machine(const config_options_t *options) {
     json_t *machine = json_object(), *settings = json_array();
 #define NUMBER(key, ...) json_object_set_new(machine, #key, json_integer(config->key));
 #define POWER2 NUMBER
-#define CHOICE NUMBER
+#define CHOICE(key, ...)                                                                           \
+    json_object_set_new(machine, #key, json_string(tandem_config_get(config, #key).text));
 #include "tandem/config_rows.h"
     for (size_t i = 0; i < options->settings.count; i++)
         json_array_append_new(settings, json_text(options->settings.items[i]));

@@ -113,9 +113,7 @@ int view_command(int argc, char **argv) {
         .children = children};
     static options_t options;
     parse_options(&argp, argc, argv, &options);
-    const run_options_t *run = &options.run;
-    program_t *program = program_build(&run->machine.config, &run->files, &run->compiler_flags);
-    program_set_arguments(program, &run->arguments);
+    program_t *program = build_program(&options.run);
     const char *function = options.choice.function;
     if (function && !program_symbol(program, function).found)
         refuse("%s has no function named %s; check the name, or compile with -fno-inline if it has "

@@ -32,6 +32,16 @@ bool tandem_config_init(tandem_config_t *config, const char *name, tandem_error_
 // 1000 for a key that ends in _hz, else of 1024.
 bool tandem_config_set(tandem_config_t *config, const char *assignment, tandem_error_t *error);
 
+// The key that "KEY=VALUE" names, as config.def spells it; null if there is none.
+const char *tandem_config_key(const char *assignment, tandem_error_t *error);
+
+typedef struct {
+    char text[64];
+} tandem_word_t;
+
+// The value of a key that is so spelt: a name, or a number in decimal.
+tandem_word_t tandem_config_get(const tandem_config_t *config, const char *key);
+
 // Checks the rules that span keys. Call it after the last tandem_config_set.
 bool tandem_config_check(const tandem_config_t *config, tandem_error_t *error);
 

@@ -103,7 +103,7 @@ function drawWires(cycle, held) {
                                              enteredAt(passage, pipeline.predictingStage) == cycle)
             : flush == 'predicted_taken';
     const flushes = flush && !predicts;
-    const bypasses = run.machine.forwarding ? pipeline.bypasses : [];
+    const bypasses = run.machine.forwarding == 'on' ? pipeline.bypasses : [];
     return [
         ...bypasses.map(([from, to]) => drawWire(from, to, 20, 'idle')),
         drawWire(pipeline.predictingStage, 0, -13, predicts ? 'bypass' : 'idle',

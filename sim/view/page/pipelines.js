@@ -43,7 +43,10 @@ const TINY = {
     bypassLead: 0,
 };
 
-const pipeline = [FAST, TINY][run.machine.pipeline];
+const pipeline = {
+    fast: FAST,
+    tiny: TINY
+}[run.machine.pipeline];
 
 const enteredAt = (passage, stage) => passage[`entered${stage}`];
 

@@ -1,6 +1,5 @@
 // The predictor: how each recent branch has fared, and what its tables hold.
 
-const PREDICTOR_NAMES = ['none', 'static', 'bimodal', 'gshare'];
 const COUNTER_NAMES = ['strongly not taken', 'weakly not taken', 'weakly taken', 'strongly taken'];
 const TARGET_KINDS = ['', 'branch', 'jump', 'call', 'return'];
 const RECENT_BRANCHES = 200, MOST_BRANCH_ROWS = 6, MOST_OUTCOMES = 12, MOST_TABLE_ROWS = 6;
@@ -64,10 +63,8 @@ function describeReturns(cycle) {
 
 function predictorPanel(cycle) {
     const {predictor, pht_entries: counters, btb_entries: targets} = run.machine;
-    const parts = [
-        html('h3', {}, `Recent branches, with predictor=${PREDICTOR_NAMES[predictor]}`),
-        describeBranches(cycle)
-    ];
+    const parts =
+        [html('h3', {}, `Recent branches, with predictor=${predictor}`), describeBranches(cycle)];
     if (states.history)
         parts.push(
             html('h3', {}, 'History'),

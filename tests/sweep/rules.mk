@@ -1,0 +1,1 @@
+$(call shell_tests,tests/sweep/sweep.sh,all)
