@@ -44,7 +44,7 @@ ALWAYS_INLINE flight_t *fetch(core_t *core, tandem_machine_t *machine) {
 }
 
 ALWAYS_INLINE bool needs(const insn_t *reader, const insn_t *writer) {
-    return ((writer->rd == reader->rs1) | (writer->rd == reader->rs2)) & (writer->rd != 0);
+    return writer->rd && (writer->rd == reader->rs1 || writer->rd == reader->rs2);
 }
 
 ALWAYS_INLINE bool has_result_after_memory(const insn_t *insn) {
