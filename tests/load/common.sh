@@ -1,7 +1,11 @@
 # What the tests of `tandem load` share. $LOAD_BOARD names the simulated board.
 
-LOAD_BOARD=${LOAD_BOARD:-icebreaker}
-BENCH=$(echo "$ROOT/build/boards/$LOAD_BOARD"-*/bench)
+use_board() {
+    LOAD_BOARD=$1
+    BENCH=$(echo "$ROOT/build/boards/$1"-*/bench)
+}
+
+use_board "${LOAD_BOARD:-icebreaker}"
 PROGRAMS=$HERE/programs
 board_pid=
 

@@ -14,8 +14,8 @@ test_wrong_configuration() {
 }
 
 test_failed_sdram() {
-    BENCH=$ROOT/build/boards/ulx3s-85f-fast/bench
-    LOAD_BOARD=ulx3s-85f brief stored
+    use_board ulx3s-85f
+    brief stored
     tandem load --board ulx3s-85f --image stored.bin stored.elf
     power_on $'00000020\r\n' --stuck-bit 37 --app stored.bin
     expect_in console 'RAM FAILED at 0x80000[0-9a-f]{3}, bits 0x00000020'
@@ -26,6 +26,7 @@ test_failed_sdram() {
 # Without RAM, `tiny` can only print. A pseudo-terminal says here what it would.
 test_failed_only_ram() {
     brief any
+    # shellcheck disable=SC2016 # Tcl's variables
     expect -c '
         spawn -noecho -pty
         set run [open "|tandem load --timeout 1 --port $spawn_out(slave,name) any.elf 2>stderr"]
@@ -82,9 +83,7 @@ test_port_in_use_and_interrupt() {
 test_discovery_never_guesses() {
     brief any
     unset TANDEM_PORT
-    load() {
-        LD_PRELOAD=$ROOT/build/tests/load/fake_usb.so tandem load --timeout 20 "$@"
-    }
+    export LD_PRELOAD=$ROOT/build/tests/load/fake_usb.so
     FAKE_PORTS='native,0:0,0' expect_refusal 'no board is plugged in.*carries data' any.elf
     FAKE_PORTS='modem,1234:5678,2' expect_refusal 'name with --port one of: modem' any.elf
     FAKE_PORTS='a,0403:6015,2 b,0d28:0204,3' expect_refusal 'more than one .*: a .*, b .*--port' any.elf

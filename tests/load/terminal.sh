@@ -23,6 +23,24 @@ test_end_of_input_without_the_runtime() {
     expect_equal "$(cat stdout)" 'a line'
 }
 
+# The board prints more than a pipe and a terminal hold, before anything is read.
+test_slow_reader_loses_nothing() {
+    cat >flood.c <<'END'
+#include <tandem/board.h>
+#include <tandem/uart.h>
+int main(void) {
+    for (int i = 0; i < 90000; i++) tandem_uart_put('x');
+    tandem_set_leds(2);
+}
+END
+    plug_in --leds 2>leds
+    load flood.c | {
+        until grep -q 'LEDs 02' leds; do sleep 0.1; done
+        wc -c >count
+    }
+    expect_equal "$(cat count)" 90000
+}
+
 test_run_starts_in_the_boot_rom() {
     for config in fast tiny; do
         expect_status 2 tandem run --boot --config $config --check-abi -Os "$PROGRAMS/copy.c" -- one <<<two
