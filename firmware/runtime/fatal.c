@@ -13,11 +13,7 @@ volatile uint64_t __tandem_fatal_trap[3];
 static void print_hex(const char *label, uint64_t value) {
     tandem_uart_print(label);
     tandem_uart_print("0x");
-    int shift = 0;
-    while (value >> shift > 15)
-        shift += 4;
-    for (; shift >= 0; shift -= 4)
-        tandem_uart_put("0123456789abcdef"[value >> shift & 15]);
+    __tandem_print_number(value, 16, 1);
 }
 
 static const char *cause_name(uint64_t cause) {

@@ -15,21 +15,25 @@ static bool is_console(int descriptor) {
     return descriptor >= STDIN_FILENO && descriptor <= STDERR_FILENO;
 }
 
-// Like a terminal, it returns at the end of a line.
-REPLACEABLE ssize_t read(int descriptor, void *buffer, size_t size) {
-    if (!is_console(descriptor)) return fail(EBADF);
-    char *bytes = buffer;
+size_t __tandem_read_console(char *bytes, size_t size) {
     size_t count = 0;
     for (int byte = 0; count < size && byte != '\n' && (byte = tandem_uart_get()) >= 0;)
         bytes[count++] = (char)byte;
-    return (ssize_t)count;
+    return count;
+}
+
+size_t __tandem_write_console(const char *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++)
+        tandem_uart_put(bytes[i]);
+    return size;
+}
+
+REPLACEABLE ssize_t read(int descriptor, void *buffer, size_t size) {
+    return is_console(descriptor) ? (ssize_t)__tandem_read_console(buffer, size) : fail(EBADF);
 }
 
 REPLACEABLE ssize_t write(int descriptor, const void *buffer, size_t size) {
-    if (!is_console(descriptor)) return fail(EBADF);
-    for (size_t i = 0; i < size; i++)
-        tandem_uart_put(((const char *)buffer)[i]);
-    return (ssize_t)size;
+    return is_console(descriptor) ? (ssize_t)__tandem_write_console(buffer, size) : fail(EBADF);
 }
 
 REPLACEABLE int close(int descriptor) {

@@ -23,8 +23,7 @@ static struct access decode(uintptr_t pc, bool is_store) {
                            insn >> 14 & 1};
 }
 
-// Devices are left out: their registers do not behave as rows of bytes.
-static bool is_memory(uintptr_t address) {
+bool __tandem_is_memory(uintptr_t address) {
     return (address >= TANDEM_RAM || address >> 24 == TANDEM_LOW_RAM >> 24) &&
            __tandem_is_readable(address);
 }
@@ -35,7 +34,7 @@ bool __tandem_emulate_misaligned(struct tandem_frame *frame) {
     if (!access.bytes) return false;
 
     uintptr_t address = frame->value;
-    if (!is_memory(address) || !is_memory(address + access.bytes - 1)) {
+    if (!__tandem_is_memory(address) || !__tandem_is_memory(address + access.bytes - 1)) {
         frame->cause = is_store ? TANDEM_STORE_FAULT : TANDEM_LOAD_FAULT;
         return false;
     }

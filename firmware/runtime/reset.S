@@ -42,6 +42,9 @@ prepare:
     addi t2, t2, 1
 3:  bltu t0, t1, 2b
 
-    li ra, 0
+    // As Linux leaves them, whatever the boot ROM did.
+    .irp n, 1,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31
+    li x\n, 0
+    .endr
     tail _start
     .size prepare, . - prepare

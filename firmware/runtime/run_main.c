@@ -1,5 +1,4 @@
 #include <stdint.h>
-#include <stdlib.h>
 #include <string.h>
 #include <tandem/start.h>
 
@@ -12,6 +11,7 @@ struct {
 } __tandem_arguments __attribute__((section(".data.__tandem_arguments")));
 
 void __libc_init_array(void);
+_Noreturn void __tandem_enter_main(int argc, char **argv, char **envp, tandem_main *function);
 
 void tandem_run_main(tandem_main *function) {
     int argc = __tandem_arguments.count ? (int)__tandem_arguments.count : 1;
@@ -20,5 +20,5 @@ void tandem_run_main(tandem_main *function) {
         argv[i] = next;
     argv[argc] = NULL;
     __libc_init_array();
-    exit(function(argc, argv, &argv[argc]));
+    __tandem_enter_main(argc, argv, &argv[argc], function);
 }

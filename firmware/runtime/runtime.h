@@ -28,6 +28,19 @@ void __tandem_dispatch(struct tandem_frame *frame);
 // frame the exception that the program should see.
 bool __tandem_emulate_misaligned(struct tandem_frame *frame);
 
+// The default handler of an ecall.
+void __tandem_answer_ecall(struct tandem_frame *frame);
+
+void __tandem_print_number(uint64_t value, unsigned base, int least_digits);
+
+// What `read` and `write` do, whether or not the program has replaced those. Like a terminal's, a
+// read returns at the end of a line.
+size_t __tandem_read_console(char *bytes, size_t size);
+size_t __tandem_write_console(const char *bytes, size_t size);
+
+// Whether there is RAM at the address. Devices are left out: they do not behave as rows of bytes.
+bool __tandem_is_memory(uintptr_t address);
+
 // Whether a byte can be loaded from the address.
 bool __tandem_is_readable(uintptr_t address);
 #endif

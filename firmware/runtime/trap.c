@@ -32,6 +32,7 @@ void __tandem_dispatch(struct tandem_frame *frame) {
         if (__tandem_emulate_misaligned(frame)) return;
         handler = handler_for(frame->cause);
     }
+    if (!handler && frame->cause == TANDEM_ECALL) handler = __tandem_answer_ecall;
     if (!handler) tandem_fatal_trap(frame);
     handler(frame);
 }

@@ -1,4 +1,5 @@
 // Turns the files that a user names into a linked program.
+#include "sim/program/assembly.h"
 #include "sim/program/compile.h"
 #include "sim/program/program.h"
 #include "sim/relocs/loadable.h"
@@ -51,10 +52,26 @@ static bool has_flag(const words_t *flags, const char *start) {
     return false;
 }
 
+static bool user_links(const words_t *flags) {
+    return has_flag(flags, "-T") || has_flag(flags, "-Wl,") || has_flag(flags, "-nost");
+}
+
+// A program that is all assembly starts and ends as it would in RARS or Ripes.
+static void complete_if_assembly(const tandem_config_t *config, words_t *files, words_t *flags) {
+    if (user_links(flags) || has_flag(flags, "-l")) return;
+    for (size_t i = 0; i < files->count; i++)
+        if (!is_assembly_source(files->items[i])) return;
+    bool has_entry = false;
+    for (size_t i = 0; i < files->count && !has_entry; i++)
+        has_entry = is_whole_program(config, files->items[i], flags);
+    char *first = files->items[0];
+    files->items[0] = allocated(strdup(complete_assembly(flags, first, !has_entry)));
+    free(first);
+}
+
 // The files as one object, if only the firmware's loader can place them; else null.
 static const char *object_for_loader(const tandem_config_t *config, const words_t *files,
-                                     const words_t *flags) {
-    const char *name = files->items[0];
+                                     const words_t *flags, const char *name) {
     bool may_be_medlow = has_flag(flags, "-mcmodel=medlow");
     for (size_t i = 0; i < files->count; i++) {
         const char *file = files->items[i];
@@ -62,8 +79,7 @@ static const char *object_for_loader(const tandem_config_t *config, const words_
         const char *ending = strrchr(file, '.');
         may_be_medlow |= !ending || strcasecmp(ending, ".c") != 0;
     }
-    bool user_links = has_flag(flags, "-T") || has_flag(flags, "-Wl,") || has_flag(flags, "-nost");
-    if (user_links || !may_be_medlow) return NULL;
+    if (user_links(flags) || !may_be_medlow) return NULL;
     if (files->count == 1 && is_elf_that(is_loadable, name)) return name;
 
     const char *object = scratch_path("program.o"), *log = scratch_path("log");
@@ -74,6 +90,19 @@ static const char *object_for_loader(const tandem_config_t *config, const words_
     words_free(&arguments);
     if (needed) print_file(log, stderr);
     return needed ? object : NULL;
+}
+
+static program_t *link_program(const tandem_config_t *config, const words_t *files,
+                               const words_t *flags, const char *name) {
+    const char *object = object_for_loader(config, files, flags, name);
+    if (object) return program_around_object(config, object, name);
+
+    const char *linked = scratch_path("program.elf");
+    words_t arguments = compiler_arguments(files, flags, linked);
+    if (!compile(config, &arguments, NULL))
+        refuse("%s did not compile or link; the compiler's messages are above", name);
+    words_free(&arguments);
+    return program_open(linked, name);
 }
 
 program_t *program_build(const tandem_config_t *config, const words_t *files,
@@ -93,15 +122,14 @@ program_t *program_build(const tandem_config_t *config, const words_t *files,
                    flags->items[0], file);
         if (!is_elf_that(is_loadable, file)) return program_open(file, file);
     }
-    const char *object = object_for_loader(config, files, flags);
-    if (object) return program_around_object(config, object, name);
-
-    const char *linked = scratch_path("program.elf");
-    words_t arguments = compiler_arguments(files, flags, linked);
-    if (!compile(config, &arguments, NULL))
-        refuse("%s did not compile or link; the compiler's messages are above", name);
-    words_free(&arguments);
-    return program_open(linked, name);
+    words_t all_files = {0}, all_flags = {0};
+    words_add_all(&all_files, files);
+    words_add_all(&all_flags, flags);
+    complete_if_assembly(config, &all_files, &all_flags);
+    program_t *program = link_program(config, &all_files, &all_flags, name);
+    words_free(&all_files);
+    words_free(&all_flags);
+    return program;
 }
 
 static bool defines_entry(const char *object) {

@@ -1,11 +1,11 @@
 #include "sim/program/compile.h"
 
+#include "sim/program/assembly.h"
 #include "sim/support/files.h"
 #include "sim/support/message.h"
 #include "sim/support/process.h"
 
 #include <inttypes.h>
-#include <regex.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -24,49 +24,16 @@ bool is_source(const char *path) {
     return language_of(path);
 }
 
-static bool has_line(const char *text, phrase_t pattern) {
-    regex_t regex;
-    regcomp(&regex, pattern.text, REG_EXTENDED | REG_NEWLINE | REG_NOSUB);
-    bool found = regexec(&regex, text, 0, NULL, 0) == 0;
-    regfree(&regex);
-    return found;
-}
-
-static bool forgets_to_export(const char *text, const char *label) {
-    return has_line(text, phrase("^\\s*%s\\s*:", label)) &&
-           !has_line(text, phrase("^[^#/]*\\.(globa?l|weak)\\s.*\\b%s\\b", label));
-}
-
-// The assembler stumbles on a byte-order mark, and the linker on a `main` or `_start` that is not
-// exported. Such a file is replaced by a mended copy, which keeps the original's name and line
-// numbers in messages and debug information.
-static const char *mend_assembly(words_t *command, const char *path, const char *whole) {
-    static const char mark[] = "\xef\xbb\xbf";
-    const char *text = strncmp(whole, mark, strlen(mark)) ? whole : whole + strlen(mark);
-    const char *entry = forgets_to_export(text, "_start") ? "_start"
-                        : forgets_to_export(text, "main") ? "main"
-                                                          : NULL;
-    if (text == whole && !entry) return path;
-
-    output_t copy = output_open(scratch_path(basename(path)));
-    if (entry) fprintf(copy.stream, ".globl %s\n", entry);
-    fputs("# 1 \"", copy.stream);
-    for (const char *c = path; *c; c++)
-        fprintf(copy.stream, "\\%03o", (unsigned char)*c);
-    fputs("\"\n", copy.stream);
-    fputs(text, copy.stream);
-    output_close(&copy);
-    words_add(command, "-iquote%.*s.", (int)(basename(path) - path), path);
-    return copy.path;
+bool is_assembly_source(const char *path) {
+    return is_source(path) && strcmp(language_of(path), "c") != 0;
 }
 
 static void add_source(words_t *command, const char *path) {
     const char *language = language_of(path);
-    contents_t source = read_file(path);
-    if (strlen(source.bytes) != source.size)
-        refuse("%s is UTF-16 or not text at all; save it as UTF-8", path);
-    if (strcmp(language, "c") != 0) path = mend_assembly(command, path, source.bytes);
-    free(source.bytes);
+    if (is_assembly_source(path))
+        path = mend_assembly(command, path);
+    else
+        free(read_text(path).bytes); // GCC would bury the cause under errors
 
     // GCC takes ".C" for C++, and does not know ".asm".
     const char *ending = strrchr(path, '.');

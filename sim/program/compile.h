@@ -13,6 +13,7 @@ extern const struct argp compiler_argp;
 
 // Whether the name ends as C or assembly source does, in any letter case.
 bool is_source(const char *path);
+bool is_assembly_source(const char *path);
 
 // Runs GCC on its usual `arguments`, with its messages in the file `log` unless that is null. True
 // if it succeeds.

@@ -96,6 +96,18 @@ contents_t read_file(const char *path) {
     return contents;
 }
 
+contents_t read_text(const char *path) {
+    contents_t text = read_file(path);
+    if (strlen(text.bytes) != text.size)
+        refuse("%s is UTF-16 or not text at all; save it as UTF-8", path);
+    return text;
+}
+
+const char *skip_byte_order_mark(const char *text) {
+    static const char mark[] = "\xef\xbb\xbf";
+    return strncmp(text, mark, strlen(mark)) ? text : text + strlen(mark);
+}
+
 FILE *open_regular(const char *path) {
     struct stat status;
     return !stat(path, &status) && S_ISREG(status.st_mode) ? fopen(path, "re") : NULL;

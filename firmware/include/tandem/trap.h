@@ -43,8 +43,8 @@ typedef void tandem_handler(struct tandem_frame *frame);
 // delivery.
 void tandem_on_interrupt(enum tandem_interrupt interrupt, tandem_handler *handler);
 
-// Installs a handler; NULL restores the default, which emulates misaligned loads and stores and
-// treats all else as fatal.
+// Installs a handler; NULL restores the default, which emulates misaligned loads and stores,
+// answers the ecalls of RARS, Ripes and Linux, and treats all else as fatal.
 void tandem_on_exception(enum tandem_exception exception, tandem_handler *handler);
 
 // Makes the program resume after the instruction that trapped.

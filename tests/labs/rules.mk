@@ -1,0 +1,1 @@
+$(foreach file,assembly,$(call shell_tests,tests/labs/$(file).sh,all))
