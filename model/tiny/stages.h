@@ -56,7 +56,7 @@ ALWAYS_INLINE stall_t data_hazard(const core_t *core, const tandem_config_t *con
     const insn_t *id = &core->stage[DECODE]->insn, *ex = &core->stage[EXECUTE]->insn,
                  *mem = &core->stage[MEMORY]->insn;
     if (LIKELY(config->forwarding == TANDEM_FORWARDING_ON)) {
-        if (!(has_result_after_memory(ex) & needs(id, ex))) return STALL_NONE;
+        if (!has_result_after_memory(ex) || !needs(id, ex)) return STALL_NONE;
         return ex->kind == KIND_LOAD ? STALL_LOAD_USE : STALL_RESULT_USE;
     }
     if ((needs(id, ex) && ex->kind == KIND_LOAD) || (needs(id, mem) && mem->kind == KIND_LOAD))

@@ -36,7 +36,7 @@ module tiny_divider (
   logic is_signed, wants_remainder, a_negative, b_negative, last_step;
   assign is_signed = !funct3[0];
   assign wants_remainder = funct3[1];
-  assign a_negative = is_signed && top(value);  // in MAGNITUDE
+  assign a_negative = is_signed && top(a);
   assign b_negative = is_signed && top(b);
   assign last_step = steps == {!word, 5'h1f};
 
@@ -49,10 +49,13 @@ module tiny_divider (
   assign fits = state == DIVIDE &&
       (top(remainder) || (word ? difference[32] ^ doubled[32] ^ b[32] : difference[64]));
 
-  // A magnitude with its top bit set is left alone: either it is its own negation, or it is the
+  logic negative_result, negates, finishes;
+  assign finishes = last_step && state == (wants_remainder ? TAKE_REMAINDER : DIVIDE);
+
+  // A result whose top bit is set is left alone: either it is its own negation, or it is the
   // all-ones quotient of a division by zero.
-  logic negative_result, negates;
-  assign negates = state == MAGNITUDE ? a_negative : state == SIGN && negative_result && !top(value);
+  always_ff @(posedge clk)
+    negates <= !rst && (start ? a_negative : finishes && negative_result && !top(value << 1));
 
   always_ff @(posedge clk) begin
     unique case (state)
