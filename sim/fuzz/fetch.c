@@ -161,8 +161,10 @@ void end_of_memory(generator_t *g) {
 // The fields that a fence does not use may hold anything.
 void fence(generator_t *g) {
     const uint32_t ignored = random_bits(g) & ~(uint32_t)(OPCODE | FUNCT3);
-    if (chance(g, 95))
-        emit(g, MATCH_fence | ignored);
-    else
+    const bool is_cheap = g->config->pipeline == TANDEM_PIPELINE_TINY;
+    if (chance(g, is_cheap ? 50 : 5))
         emit(g, MATCH_fence_i | ignored);
+    else
+        emit(g, chance(g, 20) ? (uint32_t)MATCH_fence_tso : MATCH_fence | ignored);
+    stall_behind(g);
 }

@@ -24,6 +24,8 @@ static const struct {
     {reserved_pair, 8, ATOMICS | OWN_MACHINE},
     {faulting_access, 8, 0},
     {host_block_access, 4, OWN_MACHINE},
+    {value_pair, 36, OWN_MACHINE},
+    {address_pair, 16, OWN_MACHINE},
     {skip, 120, 0},
     {loop, 40, NESTS},
     {function, 20, NESTS},

@@ -14,7 +14,8 @@ enum { TWINS = 6, MOST_PIECE_KINDS = 32 };
 // The data label has random constants below it, and free memory from there to this far either way.
 enum { CONSTANTS = 64, DATA_REACH = 2304 };
 
-enum { MSTATUS = 0x300, MIE = 0x304, MTVEC = 0x305, MEPC = 0x341, MCAUSE = 0x342, MTVAL = 0x343 };
+enum { MSTATUS = 0x300, MIE = 0x304, MTVEC = 0x305 };
+enum { MSCRATCH = 0x340, MEPC, MCAUSE, MTVAL, MIP };
 enum { MSTATUS_ENABLE = 8, SOFTWARE_LINE = 0x8, TIMER_LINE = 0x80, EXTERNAL_LINE = 0x800 };
 enum { FINISHER = 0x00100000, UART = 0x10000000 };
 
@@ -106,6 +107,11 @@ void atomic(generator_t *g);
 void reserved_pair(generator_t *g);
 void faulting_access(generator_t *g);
 void host_block_access(generator_t *g);
+
+// pairs.c
+void stall_behind(generator_t *g);
+void value_pair(generator_t *g);
+void address_pair(generator_t *g);
 
 // control.c
 uint32_t any_branch(generator_t *g);

@@ -58,10 +58,12 @@ void accesses_to_one_word(generator_t *g) {
 }
 
 void computed_access(generator_t *g) {
-    const unsigned address = claim(g), mask = chance(g, 50) ? 0x18 : 0xf8;
+    const unsigned address = claim(g), mask = chance(g, 50) ? 0x08 : 0x38;
     emit(g, i_type(MATCH_andi, address, any_source(g), mask));
     filler(g);
-    emit(g, r_type(MATCH_add, address, address, any_base(g)));
+    const uint32_t adds[] = {MATCH_add, MATCH_sh1add, MATCH_sh2add, MATCH_sh2add_uw, MATCH_add_uw};
+    const uint32_t add = g->config->ext_b && chance(g, 50) ? ONE_OF(g, adds) : MATCH_add;
+    emit(g, r_type(add, address, address, any_base(g)));
     filler(g);
     release(g, address);
     access_at(g, address, any_word(g));
@@ -186,6 +188,7 @@ void faulting_access(generator_t *g) {
     else
         access_at(g, address, 0);
     release(g, address);
+    stall_behind(g);
 }
 
 // The block around `tohost` is RAM that is not cached. A store of zero to the word asks nothing.
@@ -197,4 +200,5 @@ void host_block_access(generator_t *g) {
         access_at(g, address, 0);
     if (chance(g, 30)) emit(g, s_type(MATCH_sd, address, ZERO, -word));
     release(g, address);
+    stall_behind(g);
 }

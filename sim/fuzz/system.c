@@ -5,7 +5,6 @@
 
 #include "tandem/isa.h"
 
-enum { MSCRATCH = 0x340, MIP = 0x344 };
 enum { MSIP = 0x02000000, MTIMECMP = 0x02004000, MTIME = 0x0200bff8 };
 enum { UART_IER = 1, UART_IIR = 2, UART_SCR = 7, TRANSMITTER_IDLE = 2 };
 
@@ -60,9 +59,10 @@ static uint32_t any_illegal(generator_t *g) {
 
 void exception(generator_t *g) {
     static const uint32_t calls[] = {MATCH_ecall, MATCH_ebreak, C_EBREAK, 0};
-    const uint32_t bits = chance(g, 25) ? ONE_OF(g, calls) : any_illegal(g);
+    const uint32_t bits = chance(g, 35) ? ONE_OF(g, calls) : any_illegal(g);
     emit(g, bits);
     if (is_compressed(bits)) emit(g, C_NOP);
+    stall_behind(g);
 }
 
 static void set_enable(generator_t *g, bool enable) {
@@ -87,7 +87,7 @@ void trap_return(generator_t *g) {
     release(g, target);
     filler(g);
     emit(g, MATCH_mret);
-    filler(g);
+    stall_behind(g);
     place_label(g, next);
 }
 

@@ -63,11 +63,10 @@ test_a_seed_gives_the_same_program_under_another_compiler() {
 
 test_a_failure_is_shrunk_and_saved() {
     cp -RL "$ROOT/rtl" rtl
-    # A halfword load takes its sign from the wrong byte.
-    sed -i 's/sign_from  <= \(.*\) << (offset | /sign_from <= \1 << (size == 1 ? offset : offset | /' \
-        rtl/fast/fast_load_aligner.sv
-    expect_status 121 tandem fuzz --config tiny --rtl rtl --count 10 --out 'a folder' --junit out.xml
-    expect_in stderr 'fails .* saved in a folder/fuzz-tiny-[0-9]+.S' 'a value differs' '  lh '
+    # c.andi becomes an ori.
+    sed -i 's/OPCODE_OP_IMM, 7,/OPCODE_OP_IMM, 6,/' rtl/core/expander.sv
+    expect_status 121 tandem fuzz --config tiny --rtl rtl --count 6 --out 'a folder' --junit out.xml
+    expect_in stderr 'fails .* saved in a folder/fuzz-tiny-[0-9]+.S' 'a value differs' '  c.andi '
     local saved=('a folder'/*.S)
     expect_equal "$(xmllint --xpath 'count(//failure)' out.xml)" ${#saved[@]}
     for program in "${saved[@]}"; do
