@@ -6,4 +6,4 @@ BOARD_CONFIGS    := fast
 
 # The smallest flash that was fitted has 4 MiB, and an 85F's bitstream is under 2.5 MiB.
 BOARD_SETTINGS      := uart_baud=1000000 flash_start=0x280000 flash_bytes=4M
-BOARD_SETTINGS_fast := clock_hz=100M memory=sdram16 ram_bytes=32M
+BOARD_SETTINGS_fast  = clock_hz=$(if $(filter %85f,$(NAME)),107500k,100M) memory=sdram16 ram_bytes=32M
