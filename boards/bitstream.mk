@@ -32,7 +32,7 @@ $(BOARD_BUILD)/routed.txt: $(BOARD_BUILD)/synth.json $(BOARD_BUILD)/route.option
 	$(call say,NEXTPNR) $(ROUTE) --quiet --log $(@D)/nextpnr.log --report $(@D)/nextpnr.json \
 	    --freq $(call setting,clock_hz)e-6 --timing-allow-fail --json $< $(call ROUTE_FILES,$@)
 
-.PHONY: $(BOARD_BUILD)/clock-is-met bitstream-files
+.PHONY: $(BOARD_BUILD)/clock-is-met
 $(BOARD_BUILD)/clock-is-met: $(BOARD_BUILD)/routed.txt
 	@boards/report.sh $(BOARD_BUILD) $(call setting,clock_hz)
 
@@ -48,8 +48,11 @@ $(BOARD_BUILD)/app.bin: export APP := $(APP)
 $(BOARD_BUILD)/app.bin: $(TANDEM) $(RUNTIME) always
 	$(call say,IMAGE) $(TANDEM) load $(BOARD_OPTIONS) --image $@ "$$APP"
 
-# The program comes first, so that a mistake in it shows before the long wait for the router.
-bitstream-files: $(APP_IMAGE) $(BITSTREAM)
+# Each comes with what `tandem load` needs.
+.PHONY: bitstream-files bench-files netlist-files
+bitstream-files: $(RUNTIME) $(APP_IMAGE) $(BITSTREAM)
+bench-files:     $(RUNTIME) $(BOARD_BUILD)/bench
+netlist-files:   $(RUNTIME) $(BOARD_BUILD)/netlist-bench
 
 # The bitstream lies below flash_start, so a stored program outlives it.
 PROGRAM_FLASH := openFPGALoader $($(BOARD).programmer) --write-flash --verify
@@ -66,8 +69,8 @@ $(BOARD_BUILD)/netlist.v: $(BOARD_BUILD)/synth.json
 $(BOARD_BUILD)/cells.lib: $(BOARD_BUILD)/synth.options
 	$(call say,YOSYS) rm -f $@; $(YOSYS) -q -p '$(CELL_MODELS:%=write_file -a $@ %;)'
 
-NETLIST_FLAGS := -Wno-lint -Wno-MODDUP -Wno-UNOPTFLAT -Wno-TIMESCALEMOD --no-timing \
-    -DNO_ICE40_DEFAULT_ASSIGNMENTS -DNO_INCLUDES -v $(BOARD_BUILD)/cells.lib
+NETLIST_FLAGS := -Wno-lint -Wno-MODDUP -Wno-UNOPTFLAT -Wno-TIMESCALEMOD -Wno-INITIALDLY \
+    --no-timing -DNO_ICE40_DEFAULT_ASSIGNMENTS -DNO_INCLUDES -v $(BOARD_BUILD)/cells.lib
 
 $(BOARD_BUILD)/netlist-bench: $(BOARD_BUILD)/tandem_config.sv boards/sim/bench_pkg.sv \
         rtl/soc/sdram_pkg.sv $(call bench_sources,$(BOARD)) $(NETLIST_CELLS) \

@@ -61,8 +61,7 @@ include boards/sim/bench.mk
 
 bitstream: board-is-known ## build a bitstream: BOARD=b [CONFIG=c] [APP=x] [SET="k=v ..."] [SEED=n]
 	$(call set_up,build fpga)
-	@$(MAKE) $(PARALLEL) all
-	@$(MAKE) bitstream-files
+	@$(MAKE) $(PARALLEL) bitstream-files
 
 flash: bitstream ## build it and write it, with any APP, to the board's flash
 	$(call set_up,flash)
@@ -70,11 +69,11 @@ flash: bitstream ## build it and write it, with any APP, to the board's flash
 
 board-sim: board-is-known ## build a simulator of the board at its pins: BOARD=b [CONFIG=c]
 	$(call set_up,build)
-	@$(MAKE) $(PARALLEL) all $(call bench,$(BOARD),$(BOARD_CONFIG))
+	@$(MAKE) $(PARALLEL) bench-files
 
 netlist-test: board-is-known ## boot the synthesised netlist and run a program: BOARD=b [CONFIG=c]
 	$(call set_up,build fpga)
-	@$(MAKE) $(PARALLEL) all $(BOARD_BUILD)/netlist-bench
+	@$(MAKE) $(PARALLEL) netlist-files
 	@$(call self_test,$(BOARD_BUILD)/netlist-bench,$(BOARD),$(BOARD_CONFIG))
 
 BOARD_CONFIG := $(or $(CONFIG),$(firstword $($(BOARD).configs)))

@@ -1,4 +1,4 @@
-// The two ECP5 cells that Yosys maps to but has no model of, in the modes that it uses.
+// The ECP5 cells in a netlist whose models Yosys lacks or Verilator cannot read, in the modes used.
 
 `define PINS14(p) p``13, p``12, p``11, p``10, p``9, p``8, p``7, p``6, p``5, p``4, \
     p``3, p``2, p``1, p``0
@@ -85,4 +85,8 @@ module MULT18X18D (
 
   assign {`PINS36(P)} = {{18{SIGNEDA && A17}}, `PINS18(A)} * {{18{SIGNEDB && B17}}, `PINS18(B)};
 
+endmodule
+
+module TRELLIS_IO #(parameter DIR = "BIDIR") (inout wire B, input logic I, T, output logic O);
+  BB pad (.*);
 endmodule
