@@ -14,5 +14,5 @@ $(VIEW_PAGE_OBJECT): HOST_CFLAGS += -Wa,-I$(BUILD)/view
 .PHONY: lint-page
 lint-all: lint-page
 lint-page:
-	@tsc --noEmit --allowJs --checkJs --target es2020 --lib es2020,dom,dom.iterable \
+	@tsc --noEmit --allowJs --checkJs --target es2021 --lib es2021,dom,dom.iterable \
 	    $(VIEW_SCRIPTS) tests/view/visitor.js

@@ -62,7 +62,7 @@ function toTheLoad() {
     lookAround('shifted');
     [...document.querySelectorAll('#source .line')]
         .find(line => line.textContent.includes('bnez'))
-        .click();
+        .dispatchEvent(new MouseEvent('click'));
     lookAround('branch');
 }
 

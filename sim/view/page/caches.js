@@ -10,7 +10,7 @@ const {cache_ways: ways, cache_line_bytes: lineBytes} = run.machine;
 
 const accesses = completed.filter(passage => passage.address != NONE);
 
-class Cache {
+class CacheContents {
     constructor(tags, bytes, dirty, cycle) {
         this.sets = bytes / lineBytes / ways;
         this.tags = tags.at(cycle);
@@ -83,11 +83,11 @@ function cachesPanel(cycle) {
     const access = accesses[countRetired(accesses, cycle)], followed = followedPassage();
     const subject = (passage, verb) => passage && [html('code', {}, textOf(passage)), verb];
     return [
-        ...describeCache('Data',
-                         new Cache(states.dcache, run.machine.dcache_bytes, states.dirty, cycle),
-                         access?.address, subject(access, ' is next, at')),
+        ...describeCache(
+            'Data', new CacheContents(states.dcache, run.machine.dcache_bytes, states.dirty, cycle),
+            access?.address, subject(access, ' is next, at')),
         ...describeCache('Instructions',
-                         new Cache(states.icache, run.machine.icache_bytes, null, cycle),
+                         new CacheContents(states.icache, run.machine.icache_bytes, null, cycle),
                          followed && siteOf(followed).pc, subject(followed, ' is at')),
     ];
 }

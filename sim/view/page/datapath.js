@@ -85,14 +85,15 @@ function drawWire(from, to, depth, style, label = '', shift = 0) {
         svg('text', {class: 'label mono', x, y: y + 4}, label));
 }
 
-function drawOperandWire(note, index) {
+function drawOperandWire(note, index, all) {
+    const depth = 20 + index * Math.min(18, 25 / Math.max(all.length - 1, 1));
     const kind = NOTE_KINDS[note.kind], name = REGISTER_NAMES[note.number];
     const effect = texts[passages[note.other].effect].split(',')[0];
     const label = kind == 'stall' ? `${name} is not ready`
                   : effect.startsWith(name) ? effect
                                             : name;
-    return drawWire(note.from, note.to, 20 + 18 * index, kind == 'stall' ? 'stall dashed' : kind,
-                    label, -18 * index);
+    return drawWire(note.from, note.to, depth, kind == 'stall' ? 'stall dashed' : kind, label,
+                    -18 * index);
 }
 
 function drawWires(cycle, held) {

@@ -43,8 +43,9 @@ function fillBox(pen, colour, x, y, width, height) {
     pen.fillRect(x, y, width, height);
 }
 
-const rootStyle = getComputedStyle(document.documentElement);
-const theme = name => rootStyle.getPropertyValue(`--${name}`).trim();
+const themeValues = {};
+const theme = name => themeValues[name] ??=
+    getComputedStyle(document.body).getPropertyValue(`--${name}`).trim();
 
 const digits = (number, count) => number.toString(16).padStart(count, '0');
 const hex = number => `0x${number.toString(16)}`;

@@ -49,7 +49,7 @@ function mismatchPanel() {
 }
 
 function consolePanel(cycle) {
-    const bytes = Uint8Array.from(states.console.at(cycle).values(), change => change.low);
+    const bytes = new Uint8Array([...states.console.at(cycle).values()].map(change => change.low));
     return bytes.length ? [html('pre', {}, new TextDecoder().decode(bytes))]
                         : [remark('The program has printed nothing so far on this page.')];
 }
