@@ -114,10 +114,8 @@ history_t *history_record(const past_run_t *run, window_t window) {
 }
 
 void history_free(history_t *history) {
-    table_t *tables[] = {&history->sites, &history->passages, &history->cycles,
-                         &history->notes, &history->calls,    &history->saves};
-    for (size_t i = 0; i < COUNT(tables); i++)
-        free(tables[i]->cells);
+    for (size_t i = 0; i < COUNT(history->tables); i++)
+        free(history->tables[i].cells);
     for (size_t i = 0; i < history->state_count; i++)
         free(history->states[i].cells);
     texts_free(&history->texts);

@@ -82,7 +82,12 @@ typedef struct {
     window_t window;
     texts_t texts;
     json_t *site_numbers;
-    table_t sites, passages, cycles, notes, calls, saves;
+    union {
+        struct {
+            table_t sites, passages, cycles, notes, calls, saves;
+        };
+        table_t tables[6];
+    };
 
     // Tables of change_t: registers, each CSR, the model's tables, the stack and the console.
     table_t states[MOST_STATES];

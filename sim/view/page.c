@@ -27,16 +27,14 @@ static void write_member(const char *name, const json_t *value, FILE *out) {
 }
 
 static void write_data(const history_t *history, const json_t *run, FILE *out) {
-    const table_t *tables[] = {&history->sites, &history->passages, &history->cycles,
-                               &history->notes, &history->calls,    &history->saves};
     json_t *sources = read_sources(history);
     fputs("{", out);
     write_member("run", run, out);
     write_member("sources", sources, out);
     write_member("texts", history->texts.list, out);
     json_decref(sources);
-    for (size_t i = 0; i < COUNT(tables); i++) {
-        table_write(tables[i], out);
+    for (size_t i = 0; i < COUNT(history->tables); i++) {
+        table_write(&history->tables[i], out);
         fputs(",\n", out);
     }
     fputs("\"states\":{", out);

@@ -46,7 +46,7 @@ test_a_setting_without_effect_is_refused() {
     expect_sentence 125 'memory_ports has no effect on fast' run --set memory_ports=2 x.c
     for setting in {i,d}cache_bytes=1K Cache-Ways=1 cache_line_bytes=16 btb_entries=16 \
         memory_latency=5 memory=sdram16; do
-        expect_sentence 125 'no effect on tiny.*--config fast' run --config tiny --set $setting x.c
+        expect_sentence 125 'no effect on tiny.*--config fast' run --config tiny --set "$setting" x.c
     done
     expect_sentence 125 'no effect with predictor=static' run --config tiny --set pht_entries=256 x.c
     expect_sentence 125 'no effect with predictor=none' config --set btb_entries=16 --set predictor=none
