@@ -23,6 +23,7 @@ struct console {
     bool input_ended, input_given;
 
     recording_t recording;
+    bool keeps_all_input;
     size_t replayed;
     output_t record;
     const char *recording_path;
@@ -39,6 +40,7 @@ console_t *console_open(const char *record, const char *replay) {
     console->source = replay ? REPLAYED : isatty(STDIN_FILENO) ? TYPED : PIPED;
     if (replay) console->recording = recording_read(replay);
     if (record) console->record = output_open(record);
+    console->keeps_all_input = record;
     console->recording_path = replay ? replay : record;
     console->shares_stream = outputs_coincide();
     console->shows_progress = isatty(STDERR_FILENO);
@@ -108,7 +110,7 @@ int console_read(console_t *console) {
     int answer = next_input(console);
     if (answer == TANDEM_INPUT_NOT_YET) return answer;
     console->input_given = true;
-    if (console->source == TYPED || console->record.stream)
+    if (console->source == TYPED || console->keeps_all_input)
         recording_add(&console->recording, (recorded_t){request, answer});
     return answer;
 }
@@ -148,14 +150,22 @@ bool console_took_piped_input(const console_t *console) {
     return console->source == PIPED && console->input_given;
 }
 
+void console_keep_input(console_t *console) {
+    console->keeps_all_input = true;
+}
+
+void console_save_input(const console_t *console, const char *path) {
+    output_t saved = output_open(path);
+    fchmod(fileno(saved.stream), 0600);
+    recording_write(&console->recording, saved.stream);
+    output_close(&saved);
+}
+
 const char *console_recording(console_t *console) {
     if (console->recording_path || console->source != TYPED || !console->requests)
         return console->recording_path;
     console->saved_path =
         phrase("%s/typed-%lld-%d.txt", cache_folder(), (long long)time(NULL), getpid());
-    output_t saved = output_open(console->saved_path.text);
-    fchmod(fileno(saved.stream), 0600);
-    recording_write(&console->recording, saved.stream);
-    output_close(&saved);
-    return console->recording_path = saved.path;
+    console_save_input(console, console->saved_path.text);
+    return console->recording_path = console->saved_path.text;
 }

@@ -27,6 +27,10 @@ void console_end_line(console_t *console);
 
 bool console_took_piped_input(const console_t *console);
 
+// Piped input is in what the second saves only if the first was called before the run.
+void console_keep_input(console_t *console);
+void console_save_input(const console_t *console, const char *path);
+
 // A recording that repeats this run's input, saved now if need be; null if nothing was typed.
 const char *console_recording(console_t *console);
 

@@ -65,17 +65,17 @@ static error_t parse_option(int key, char *value, struct argp_state *state) {
 static int view(options_t *options, program_t *program) {
     output_t page = options->page ? output_open(options->page) : (output_t){0};
     output_t konata = options->konata ? output_open(options->konata) : (output_t){0};
-    if (!options->run.replay && !options->run.record) options->run.record = scratch_path("input");
 
     session_t *session = session_open(&options->run, program);
+    console_keep_input(session->console);
     session_run(session);
     session_report(session);
     const int status = session_status(session);
     const bool has_diverged =
         session->ending == ENDING_MISMATCH || session->ending == ENDING_ASSERTION;
-    const past_run_t run = {&options->run.machine.config, program,
-                            options->run.replay ? options->run.replay : options->run.record,
+    const past_run_t run = {&options->run.machine.config, program, scratch_path("input"),
                             options->run.noise, tandem_machine_cycles(session->machine)};
+    console_save_input(session->console, run.input);
     json_t *description = describe_run(session);
     session_close(session);
     // A run that Ctrl-C has ended is shown as far as it got; a second one stops that too.

@@ -106,6 +106,17 @@ test_a_run_that_traps_gets_its_page() {
     bare trap.elf 'li a0, 1; unimp'
     expect_status 123 tandem view trap.elf -o page.html --konata log
     expect_in log 'traps: illegal instruction'
+    expect_equal "$(grep -c replay stderr)" 0
+}
+
+test_ctrl_c_still_gives_a_page() {
+    main_is 'puts("started"); for (volatile int i = 0;; i = 0);'
+    mkfifo output
+    tandem view --engine timing main.c --cycles :999 -o page.html >output &
+    read -r <output
+    kill -INT $!
+    expect_status 130 wait $!
+    expect_equal "$(query page.html .run.stop_reason)" interrupted
 }
 
 test_bad_input() {
