@@ -3,7 +3,7 @@
 bench = $(call board_build,$1,$2)/bench
 
 BENCH_OBJECTS := $(BOARD_TABLE) $(LIBTANDEM) \
-    $(call objects,$(wildcard boards/sim/*.c sim/support/*.c) sim/options.c sim/board.c)
+    $(call objects,$(wildcard boards/sim/*.c sim/support/*.c) sim/options.c sim/board.c sim/settings.c)
 
 # $(call bench_sources,BOARD): what lies around its FPGA.
 bench_sources = boards/sim/bench_pkg.sv rtl/sim/host_pkg.sv rtl/sim/sdram_chip.sv \
