@@ -1,6 +1,7 @@
 #!/bin/bash
 # bench.sh "TANDEM run OPTION..." SPIKE ELF...: prints each program's cycles and CPI, and how fast
 # each engine runs it, and Spike unless that is empty. A rate is by processor time, less start-up.
+# If there is a file ELF.repeated, the isa engine and Spike are timed on that.
 set -euo pipefail
 export LC_ALL=C
 read -ra run <<<"$1"
@@ -51,7 +52,7 @@ spike_rate() {
 }
 
 measure() {
-    local elf cycles instret rtl_cycles isa_instret peer=0
+    local elf long cycles instret rtl_cycles isa_instret peer=0
     # Reading debug information would slow only the runs that a limit stops.
     elf=$scratch/$(basename "$1")
     riscv64-unknown-elf-strip --strip-debug "$1" -o "$elf"
@@ -60,15 +61,20 @@ measure() {
         echo "$1 fails, so it is not measured" >&2
         return 1
     fi
-    "${run[@]}" --quiet --engine isa --stats "$scratch/isa.json" "$elf" >/dev/null </dev/null
+    long=$elf
+    if [[ -f $1.repeated ]]; then
+        long=$elf.repeated
+        riscv64-unknown-elf-strip --strip-debug "$1.repeated" -o "$long"
+    fi
+    "${run[@]}" --quiet --engine isa --stats "$scratch/isa.json" "$long" >/dev/null </dev/null
     cycles=$(jq .cycles "$scratch/timing.json")
     instret=$(jq .instret "$scratch/timing.json")
     isa_instret=$(jq .instret "$scratch/isa.json")
     rtl_cycles=$((cycles < most_rtl_cycles ? cycles : most_rtl_cycles))
-    if [[ -n $spike ]]; then peer=$(spike_rate "$elf" "$isa_instret") || peer=0; fi
+    if [[ -n $spike ]]; then peer=$(spike_rate "$long" "$isa_instret") || peer=0; fi
     printf '%s\t' "$(basename "$elf" .elf)" "$cycles" "$instret" \
         "$(engine_rate "$elf" lockstep "$rtl_cycles")" "$(engine_rate "$elf" rtl "$rtl_cycles")" \
-        "$(engine_rate "$elf" timing "$cycles")" "$(engine_rate "$elf" isa "$isa_instret")"
+        "$(engine_rate "$elf" timing "$cycles")" "$(engine_rate "$long" isa "$isa_instret")"
     echo "$peer"
 }
 
