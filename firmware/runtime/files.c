@@ -2,6 +2,7 @@
 #include "runtime.h"
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <sys/stat.h>
 #include <tandem/uart.h>
 #include <unistd.h>
@@ -67,5 +68,10 @@ REPLACEABLE int stat(const char *path, struct stat *status) {
 
 REPLACEABLE int unlink(const char *path) {
     (void)path;
+    return fail(ENOENT);
+}
+
+REPLACEABLE int rename(const char *from, const char *to) {
+    (void)from, (void)to;
     return fail(ENOENT);
 }

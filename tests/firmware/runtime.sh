@@ -89,3 +89,18 @@ test_position_independent_code_links() {
 test_link_time_optimisation() {
     expect_status 0 tandem run -O2 -flto "$HERE/runtime/libc.c"
 }
+
+test_getline() {
+    cat >lines.c <<'END'
+#include <stdio.h>
+int main(void) {
+    char *line = NULL;
+    size_t room = 0;
+    for (int length; (length = getline(&line, &room, stdin)) >= 0;)
+        printf("%d %s", length, line);
+}
+END
+    printf 'a\n\n%1000s\nend' x >input
+    tandem run --engine isa -w lines.c <input >output
+    printf '2 a\n1 \n1001 %1000s\n3 end' x | cmp - output
+}

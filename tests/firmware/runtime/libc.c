@@ -5,6 +5,7 @@
 #include <math.h>
 #include <picotls.h>
 #include <setjmp.h>
+#include <stdatomic.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -103,6 +104,25 @@ static void test_clocks(void) {
     assert(time(NULL) >= after.tv_sec);
 }
 
+#define TEST_ATOMIC(type)                                                                          \
+    do {                                                                                           \
+        static _Atomic(type) shared;                                                               \
+        type expected = 1;                                                                         \
+        atomic_store(&shared, 12);                                                                 \
+        assert(atomic_fetch_add(&shared, 3) == 12 && atomic_fetch_sub(&shared, 1) == 15);          \
+        assert(atomic_fetch_and(&shared, 7) == 14 && atomic_fetch_or(&shared, 3) == 6);            \
+        assert(atomic_fetch_xor(&shared, 5) == 7 && atomic_exchange(&shared, -9) == 2);            \
+        assert(!atomic_compare_exchange_strong(&shared, &expected, 4) && expected == -9);          \
+        assert(atomic_compare_exchange_strong(&shared, &expected, 4) && shared == 4);              \
+    } while (0)
+
+static void test_atomics(void) {
+    TEST_ATOMIC(int8_t);
+    TEST_ATOMIC(int16_t);
+    TEST_ATOMIC(int32_t);
+    TEST_ATOMIC(int64_t);
+}
+
 int main(void) {
     atexit(at_exit);
     test_floats();
@@ -110,6 +130,8 @@ int main(void) {
     test_setjmp();
     test_thread_locals();
     test_clocks();
+    test_atomics();
     assert(!fopen("data.txt", "r") && errno == ENOENT);
+    assert(rename("data.txt", "old.txt") && errno == ENOENT);
     return EXIT_FAILURE;
 }
