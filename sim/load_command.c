@@ -140,18 +140,16 @@ static link_t connect_to_board(const options_t *options) {
     return link;
 }
 
-// The runtime's last resort for a trap leaves its cause, pc and value in an array, and exits.
 static bool report_trap(link_t *link, program_t *program) {
-    uint64_t trap[3];
-    symbol_t symbol = program_symbol(program, "__tandem_fatal_trap");
+    trap_t trap;
+    symbol_t symbol = program_symbol(program, FATAL_TRAP_SYMBOL);
     if (boot_room(&link->hello.system, (uint32_t)symbol.addr) < sizeof trap) return false;
     reply_t reply = link_ask(
         link,
         (boot_header_t){.kind = BOOT_READ, .addr = (uint32_t)symbol.addr, .size = sizeof trap});
-    memcpy(trap, reply.body, sizeof trap);
-    if (!trap[0] && !trap[1]) return false;
-    const tandem_stop_t stop = {.cause = trap[0], .pc = trap[1], .tval = trap[2]};
-    say("%s, and the program has no handler for it", program_trap_text(program, &stop).text);
+    memcpy(&trap, reply.body, sizeof trap);
+    if (!trap.cause && !trap.pc) return false;
+    say("%s", program_unhandled_trap_text(program, &trap).text);
     return true;
 }
 

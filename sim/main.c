@@ -39,6 +39,10 @@ int main(int argc, char **argv) {
         print_help(stderr);
         return STATUS_REFUSED;
     }
+    if (argc == 3 && !strcmp(argv[1], "help")) {
+        argv[1] = argv[2];
+        argv[2] = "--help";
+    }
     const char *name = argv[1];
     if (!strcmp(name, "--help") || !strcmp(name, "-h") || !strcmp(name, "help")) {
         print_help(stdout);
@@ -54,6 +58,7 @@ int main(int argc, char **argv) {
         title = phrase("tandem %s", name);
         argv[1] = title.text;
         if (argc == 3 && !strcmp(argv[2], "-h")) argv[2] = "--help";
+        hold_standard_descriptors();
         catch_stop_signals();
         return commands[i].run(argc - 1, argv + 1);
     }

@@ -7,8 +7,8 @@ enum { FATAL_TRAP_STATUS = 123 };
 
 extern char __stack_limit[];
 
-// mcause, mepc and mtval. The simulator watches these stores, and adds function and source line.
-volatile uint64_t __tandem_fatal_trap[3];
+// mcause, mepc, mtval and ra. The host reads them, and adds function and source line.
+volatile uint64_t __tandem_fatal_trap[4];
 
 static void print_hex(const char *label, uint64_t value) {
     tandem_uart_print(label);
@@ -51,6 +51,7 @@ void tandem_fatal_trap(const struct tandem_frame *frame) {
     __tandem_fatal_trap[0] = frame->cause;
     __tandem_fatal_trap[1] = frame->pc;
     __tandem_fatal_trap[2] = frame->value;
+    __tandem_fatal_trap[3] = frame->x[TANDEM_RA];
     __asm__ volatile("fence.i"); // a board's restart forgets the data cache
     _exit(FATAL_TRAP_STATUS);
 }

@@ -1,6 +1,7 @@
 #include "sim/program/assembly.h"
 
 #include "sim/support/files.h"
+#include "sim/support/message.h"
 
 #include <regex.h>
 #include <stdlib.h>
@@ -27,6 +28,8 @@ static phrase_t missing_export(const char *text) {
 static const char *wrap(words_t *flags, const char *path, const char *before, const char *after) {
     contents_t source = read_text(path);
     const char *text = skip_byte_order_mark(source.bytes);
+    if (strchr(text, '\r') && !strchr(text, '\n'))
+        refuse("%s ends its lines with CR alone; save it with LF or CRLF", path);
     phrase_t export = missing_export(text);
     if (text != source.bytes || *export.text || *before || *after) {
         output_t copy = output_open(scratch_path(basename(path)));

@@ -8,8 +8,8 @@
 enum { CFLAG = FIRST_LONG_OPTION };
 
 static const struct argp_option options[] = {
-    {"-O -g -D -U -I -L -l -T -W -f -m -std= -nostdlib", 0, NULL, OPTION_DOC | OPTION_NO_USAGE,
-     "go to the compiler", 0},
+    {"-O -g -D -U -I -L -l -T -W -w -f -m -std= -pedantic -nostdlib", 0, NULL,
+     OPTION_DOC | OPTION_NO_USAGE, "go to the compiler", 0},
     {"cflag", CFLAG, "FLAG", 0, "gives the compiler any other flag", 0},
 #define COMPILER_OPTION(letter, optional)                                                          \
     { NULL, letter, "X", OPTION_HIDDEN | (optional), NULL, 0 }
@@ -22,6 +22,8 @@ static const struct argp_option options[] = {
     COMPILER_OPTION('l', 0),
     COMPILER_OPTION('T', 0),
     COMPILER_OPTION('W', 0),
+    COMPILER_OPTION('w', OPTION_ARG_OPTIONAL),
+    COMPILER_OPTION('p', 0),
     COMPILER_OPTION('f', 0),
     COMPILER_OPTION('m', 0),
     COMPILER_OPTION('s', 0),
@@ -29,9 +31,10 @@ static const struct argp_option options[] = {
     {0},
 };
 
-// These would otherwise pass for the compiler's -m and -s.
+// These would otherwise pass for the compiler's -m, -p, -s and -w.
 static void refuse_if_mistyped(const char *flag) {
-    static const char *const own[] = {"-max-cycles", "-set", "-shard", "-signature", "-stats"};
+    static const char *const own[] = {"-max-cycles", "-power-up-seed", "-profile", "-set",
+                                      "-shard",      "-signature",     "-stats",   "-wave"};
     for (size_t i = 0; i < COUNT(own); i++)
         if (!strncmp(flag, own[i], strlen(own[i])))
             refuse("%s lacks a dash; write -%s", flag, flag);

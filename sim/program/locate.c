@@ -87,7 +87,7 @@ phrase_t program_place(program_t *program, uint64_t addr) {
     return phrase("0x%" PRIx64 "%s%s", addr, *name.text ? " in " : "", name.text);
 }
 
-phrase_t program_trap_text(program_t *program, const tandem_stop_t *trap) {
+phrase_t program_trap_text(program_t *program, const trap_t *trap) {
     enum { ILLEGAL = 2, MISALIGNED_LOAD = 4, STORE_FAULT = 7 };
     phrase_t detail = {""};
     if (trap->cause == ILLEGAL)
@@ -96,4 +96,14 @@ phrase_t program_trap_text(program_t *program, const tandem_stop_t *trap) {
         detail = phrase(" on address 0x%" PRIx64, trap->tval);
     return phrase("%s%s at %s", tandem_cause_name(trap->cause), detail.text,
                   program_place(program, trap->pc).text);
+}
+
+phrase_t program_unhandled_trap_text(program_t *program, const trap_t *trap) {
+    enum { FETCH_FAULT = 1 };
+    const phrase_t text = program_trap_text(program, trap);
+    if (trap->cause != FETCH_FAULT)
+        return phrase("%s, and the program has no handler for it", text.text);
+    return phrase(
+        "%s, where there is no code; ra is %s, so check the jump or return that led there",
+        text.text, program_place(program, trap->return_address).text);
 }

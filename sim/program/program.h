@@ -110,8 +110,18 @@ phrase_t location_path(const location_t *location);
 // "0x8000001c in main+0x1c (hello.c:7)", likewise.
 phrase_t program_place(program_t *program, uint64_t addr);
 
+// What the runtime leaves in FATAL_TRAP_SYMBOL before it exits for a trap that nobody handles.
+typedef struct {
+    uint64_t cause, pc, tval, return_address;
+} trap_t;
+
+#define FATAL_TRAP_SYMBOL "__tandem_fatal_trap"
+
 // "load access fault on address 0x0 at", and the place.
-phrase_t program_trap_text(program_t *program, const tandem_stop_t *trap);
+phrase_t program_trap_text(program_t *program, const trap_t *trap);
+
+// The same as a whole sentence, for a trap that has no handler.
+phrase_t program_unhandled_trap_text(program_t *program, const trap_t *trap);
 
 // The text of the source line, without its indentation; empty if it cannot be read.
 phrase_t location_source(const location_t *location);

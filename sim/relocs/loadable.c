@@ -32,6 +32,13 @@ static phrase_t source_of(const struct object *object, const char *path) {
         phrase_t beside = phrase("%.*s%s", (int)(basename(path) - path), path, name);
         return access(beside.text, F_OK) ? phrase("%s", name) : beside;
     }
+    // The assembler records none.
+    const char *ending = strrchr(basename(path), '.');
+    static const char *const endings[] = {".s", ".S", ".asm"};
+    for (size_t i = 0; ending && i < COUNT(endings); i++) {
+        phrase_t beside = phrase("%.*s%s", (int)(ending - path), path, endings[i]);
+        if (!access(beside.text, F_OK)) return beside;
+    }
     return phrase("SOURCE");
 }
 

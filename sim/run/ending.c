@@ -8,8 +8,8 @@
 #include <signal.h>
 #include <string.h>
 
-enum { CAUSE_FETCH_FAULT = 1, CAUSE_ILLEGAL = 2 };
-enum { RETURN_ADDRESS = 1 };
+enum { CAUSE_ILLEGAL = 2 };
+enum { RET = 0x00008067, COMPRESSED_RET = 0x8082 };
 
 static const struct {
     const char *name;
@@ -53,7 +53,7 @@ static phrase_t work_done(const session_t *session) {
 
 static void report_trap(session_t *session) {
     const tandem_config_t *config = &session->options->machine.config;
-    const tandem_stop_t *trap = &session->stop;
+    const trap_t *trap = &session->trap;
     const char *extension = trap->cause == CAUSE_ILLEGAL
                                 ? tandem_missing_extension(config, (uint32_t)trap->tval)
                                 : NULL;
@@ -72,12 +72,15 @@ static void report_trap(session_t *session) {
     else if (session->ending == ENDING_TRAP_LOOP)
         say("%s, and the trap handler then traps for ever; check the code that mtvec points to",
             text.text);
-    else if (trap->reason == TANDEM_STOP_TRAP && trap->cause == CAUSE_FETCH_FAULT)
-        say("%s, where there is no code; ra is %s, so check the jump or return that led there",
-            text.text,
-            place(session, tandem_machine_register(session->machine, RETURN_ADDRESS)).text);
     else
-        say("%s, and the program has no handler for it", text.text);
+        say("%s", program_unhandled_trap_text(session->program, trap).text);
+}
+
+static const char *cure_for_spin(const session_t *session) {
+    if (session_is_at(session, RET) || session_is_at(session, COMPRESSED_RET))
+        return "a call has overwritten ra, so save it before the call and restore it before this "
+               "ret";
+    return "to end it, return from main or call exit";
 }
 
 // The options that give a run the same input again.
@@ -121,9 +124,8 @@ static void report_ending(session_t *session) {
     case ENDING_TRAP:
     case ENDING_TRAP_LOOP: report_trap(session); break;
     case ENDING_SELF_JUMP:
-        say("the program spins for ever in a jump to itself at %s, after %s; to end it, return "
-            "from main or call exit",
-            place(session, pc).text, work.text);
+        say("the program spins for ever in a jump to itself at %s, after %s; %s",
+            place(session, pc).text, work.text, cure_for_spin(session));
         break;
     case ENDING_WFI:
         say("the program waits for ever in the wfi at %s, after %s; enable in mie an interrupt "

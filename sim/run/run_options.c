@@ -34,6 +34,7 @@ enum {
     WAVE_CYCLES,
     RTL,
     POWER_UP_SEED,
+    GDB,
 };
 
 static const struct argp_option run_options[] = {
@@ -54,6 +55,7 @@ static const struct argp_option run_options[] = {
      "print the functions and lines that took most cycles, and why; FILE gets all of them", 0},
     {"bus-noise", BUS_NOISE, "SEED", 0, "delay bus requests at random", 0},
     {"interrupt-noise", INTERRUPT_NOISE, "SEED", 0, "pulse the interrupt lines at random", 0},
+    {"gdb", GDB, "PORT", OPTION_HIDDEN | OPTION_ARG_OPTIONAL, NULL, 0},
     {"quiet", 'q', NULL, 0, "say nothing about a program that exits by itself", 0},
 
     {.doc = "Files to write:", .group = 2},
@@ -198,6 +200,7 @@ static error_t parse_option(int key, char *value, struct argp_state *state) {
     case POWER_UP_SEED:
         options->power_up_seed = (int)parse_count("--power-up-seed", value, 0, INT_MAX);
         break;
+    case GDB: refuse("there is no GDB server; follow a run with --calls, --trace or `tandem view`");
     default: return ARGP_ERR_UNKNOWN;
     }
     return 0;

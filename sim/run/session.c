@@ -158,19 +158,19 @@ static ending_t run_engine(session_t *session, uint64_t limit) {
     }
 }
 
-// The runtime's last resort for a trap leaves its cause, pc and value in an array, and exits.
 static bool take_runtime_trap(session_t *session) {
-    uint64_t trap[3] = {0};
-    symbol_t symbol = program_symbol(session->program, "__tandem_fatal_trap");
-    const uint8_t *memory = tandem_machine_memory(session->machine, symbol.addr, sizeof trap);
-    if (memory && session->stop.status == STATUS_TRAP) memcpy(trap, memory, sizeof trap);
-    if (!trap[0] && !trap[1]) return false;
-    session->stop = (tandem_stop_t){.cause = trap[0], .pc = trap[1], .tval = trap[2]};
-    return true;
+    symbol_t symbol = program_symbol(session->program, FATAL_TRAP_SYMBOL);
+    const uint8_t *memory = tandem_machine_memory(session->machine, symbol.addr, sizeof(trap_t));
+    if (!memory || session->stop.status != STATUS_TRAP) return false;
+    memcpy(&session->trap, memory, sizeof(trap_t));
+    return session->trap.cause || session->trap.pc;
 }
 
 static ending_t machine_ending(session_t *session) {
+    enum { RETURN_ADDRESS = 1 };
     session->stop = *tandem_machine_stop(session->machine);
+    session->trap = (trap_t){session->stop.cause, session->stop.pc, session->stop.tval,
+                             tandem_machine_register(session->machine, RETURN_ADDRESS)};
     if (session->abi_check && abi_check_report(session->abi_check)) return ENDING_BREACH;
     switch (session->stop.reason) {
     case TANDEM_STOP_FINISHER:
@@ -186,13 +186,14 @@ static ending_t machine_ending(session_t *session) {
     return ENDING_NONE;
 }
 
-static bool is_at_wfi(session_t *session) {
-    static const uint8_t wfi[] = {0x73, 0x00, 0x50, 0x10};
-    const uint8_t *next = tandem_machine_memory(session->machine, session->stop.pc, sizeof wfi);
-    return next && !memcmp(next, wfi, sizeof wfi);
+bool session_is_at(const session_t *session, uint32_t encoding) {
+    const size_t size = (encoding & 3) == 3 ? 4 : 2;
+    const uint8_t *next = tandem_machine_memory(session->machine, session->stop.pc, size);
+    return next && !memcmp(next, &encoding, size);
 }
 
 void session_run(session_t *session) {
+    enum { WFI = 0x10500073 };
     const run_options_t *options = session->options;
     uint64_t cycles = 0, instret = 0, last_progress = 0;
     while (!session->ending) {
@@ -203,7 +204,7 @@ void session_run(session_t *session) {
         ending_t ending = machine_ending(session);
 
         cycles = tandem_machine_cycles(session->machine);
-        if (instret != tandem_machine_instret(session->machine) || is_at_wfi(session))
+        if (instret != tandem_machine_instret(session->machine) || session_is_at(session, WFI))
             last_progress = cycles;
         instret = tandem_machine_instret(session->machine);
         console_refresh(session->console, cycles, instret);

@@ -47,7 +47,8 @@ typedef struct {
     output_t stats, trace, signature, calls, profile_tables, callgrind;
 
     ending_t ending;
-    tandem_stop_t stop; // the guest's status, or the trap or instruction that ended the run
+    tandem_stop_t stop; // the guest's status, or the instruction that ended the run
+    trap_t trap;        // if one ended it
 } session_t;
 
 // The options and the program must outlive it.
@@ -58,6 +59,9 @@ void session_run(session_t *session);
 
 // Completes the files that the options name.
 void session_close(session_t *session);
+
+// Whether the instruction at the stop's pc has this encoding.
+bool session_is_at(const session_t *session, uint32_t encoding);
 
 int session_status(const session_t *session);
 const char *session_stop_reason(const session_t *session);

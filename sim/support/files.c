@@ -135,6 +135,8 @@ static bool is_open_as(int descriptor, const struct stat *file) {
 }
 
 output_t output_open(const char *path) {
+    if (!*path) refuse("the name of a file to write is empty; give the option a name");
+    if (!strcmp(path, "-")) path = "/dev/stdout";
     output_t output = {.path = path, .partial = path};
     struct stat status;
     bool exists = stat(path, &status) == 0;
@@ -143,6 +145,8 @@ output_t output_open(const char *path) {
         output.stream = fdopen(dup(standard), "w");
     } else if (exists && !S_ISREG(status.st_mode)) {
         output.stream = fopen(path, "we");
+    } else if (exists && access(path, W_OK) != 0) {
+        refuse("%s is read-only; make it writable, or name another file", path);
     } else {
         // Beside the file itself, so that a link to it stays a link.
         static words_t targets;
@@ -150,6 +154,9 @@ output_t output_open(const char *path) {
         if (realpath(path, target)) output.path = words_add(&targets, "%s", target);
         output.partial = words_add(own_temporaries(), "%s.%d.partial", output.path, getpid());
         output.stream = fopen(output.partial, "wxe");
+        if (!output.stream && errno == EEXIST)
+            refuse("two options would both write %s; give each a file of its own", path);
+        if (output.stream && exists) fchmod(fileno(output.stream), status.st_mode & ACCESSPERMS);
     }
     if (!output.stream) refuse_output(path);
     return output;

@@ -31,6 +31,7 @@ FILE *open_regular(const char *path);
 void print_file(const char *path, FILE *out);
 
 // A file that takes its name only once it is whole. One that is never closed is removed at exit.
+// It keeps the permissions of a file that it replaces. "-" is standard output.
 typedef struct {
     FILE *stream;
     const char *path;

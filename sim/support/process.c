@@ -29,6 +29,11 @@ void catch_stop_signals(void) {
     }
 }
 
+void hold_standard_descriptors(void) {
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+        if (fcntl(descriptor, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+}
+
 int stop_signal(void) {
     return caught;
 }

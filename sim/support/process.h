@@ -23,4 +23,7 @@ bool outputs_coincide(void);
 
 double seconds_now(void);
 
+// Keeps a standard descriptor that is closed from going to the next file that is opened.
+void hold_standard_descriptors(void);
+
 #endif

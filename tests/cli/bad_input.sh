@@ -22,6 +22,8 @@ test_file_of_another_kind() {
     expect_sentence 125 'not an ELF file' run notes.txt
     iconv -t UTF-16 "$EXAMPLES/hello.c" >wide.c
     expect_sentence 125 'UTF-16.*save it as UTF-8' run wide.c
+    printf '# a comment\rmain: ret\r' >mac.s
+    expect_sentence 125 'mac.s ends its lines with CR alone' run mac.s
 }
 
 test_cut_file() {
@@ -93,6 +95,7 @@ test_unknown_option_or_command() {
     expect_status 125 tandem run --turbo "$EXAMPLES/hello.c"
     expect_in stderr "unrecognized option '--turbo'" 'tandem run --help'
     expect_sentence 125 'write --max-cycles' run -max-cycles 5 x.c
+    expect_sentence 125 'no GDB server' run --gdb 1234 x.c
     expect_sentence 125 "no command named 'walk'" walk
 }
 
@@ -118,6 +121,8 @@ test_arguments_in_the_wrong_place() {
 
 test_output_that_cannot_be_written() {
     expect_sentence 125 'cannot write absent/stats.json' run --stats absent/stats.json "$EXAMPLES/hello.c"
+    expect_sentence 125 'file to write is empty' run --stats '' "$EXAMPLES/hello.c"
+    expect_sentence 125 'would both write' run --stats twice --trace ./twice "$EXAMPLES/hello.c"
     expect_sentence 125 'cannot write /dev/full' run -q --trace /dev/full "$EXAMPLES/hello.c"
     expect_status 125 bash -c "tandem run '$EXAMPLES/hello.c' >/dev/full"
 }

@@ -89,3 +89,13 @@ test_reader_that_leaves() {
     [[ ! -s stderr ]]
     rmdir scratch
 }
+
+test_call_through_a_null_pointer() {
+    main_is 'void (*hook)(void) = NULL; hook();'
+    expect_ending 123 trap 'at 0x0, where there is no code; ra is .* in main.*main.c:[45]' main.c
+}
+
+test_return_address_that_was_not_saved() {
+    printf 'main: call helper\nret\nhelper: ret\n' >lost.s
+    expect_sentence 124 'lost.s:2.*a call has overwritten ra' run lost.s
+}

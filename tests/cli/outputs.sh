@@ -47,3 +47,23 @@ test_power_up_state_changes_nothing() {
         expect_status 124 tandem run --power-up-seed $seed --max-cycles 20k timer.elf
     done
 }
+
+test_dash_is_standard_output() {
+    main_is 'return 0;'
+    tandem run --engine isa --stats - main.c | jq -e .instret
+    [[ ! -e - ]]
+}
+
+test_replaced_file_stays_private() {
+    install -m 600 /dev/null stats.json
+    tandem run --engine isa --stats stats.json "$EXAMPLES/hello.c"
+    expect_equal "$(stat -c %a stats.json)" 600
+}
+
+test_closed_descriptors_go_to_no_file() {
+    tandem cc "$EXAMPLES/hello.c" -o hello.elf
+    tandem run --engine isa --stats stats.json hello.elf 2>&-
+    jq -e .instret stats.json
+    expect_status 125 bash -c 'tandem run --engine isa --stats stats.json hello.elf >&-'
+    jq -e .instret stats.json
+}

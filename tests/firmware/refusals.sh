@@ -60,6 +60,11 @@ test_float_abi_and_its_cure() {
     # shellcheck disable=SC2016
     eval "$(sed -n 's/.*`\(.*\)`.*/\1/p' stderr)"
     expect_status 7 tandem run 'my work/a.o'
+
+    echo 'main: ret' >b.s
+    riscv64-unknown-elf-as b.s -o b.o
+    expect_status 125 tandem run b.o
+    expect_in stderr ' -c b.s -o b.o'
 }
 
 test_nothing_to_run() {
