@@ -53,6 +53,7 @@ spike_rate() {
 
 measure() {
     local elf long cycles instret rtl_cycles isa_instret peer=0
+    echo "measuring $(basename "$1")" >&2 # mawk holds the table back until the end
     # Reading debug information would slow only the runs that a limit stops.
     elf=$scratch/$(basename "$1")
     riscv64-unknown-elf-strip --strip-debug "$1" -o "$elf"
