@@ -186,6 +186,14 @@ static bool whole_pages(const char *key, uint32_t bytes, tandem_error_t *error) 
            fail(error, "%s cannot be %" PRIu32 "; use a multiple of 4096", key, bytes);
 }
 
+// fast's SoC finds a memory by masking the address.
+static bool maskable(const tandem_config_t *config, const char *key, uint32_t bytes,
+                     tandem_error_t *error) {
+    return config->pipeline != TANDEM_PIPELINE_FAST || !(bytes & (bytes - 1)) ||
+           fail(error, "%s cannot be %" PRIu32 " with the fast pipeline; use a power of two", key,
+                bytes);
+}
+
 bool tandem_config_check(const tandem_config_t *config, tandem_error_t *error) {
     if (config->memory != TANDEM_MEMORY_IDEAL && config->clock_hz > 133000000)
         return fail(error, "SDRAM runs at 133 MHz at most; lower clock_hz, or use memory=ideal");
@@ -195,7 +203,9 @@ bool tandem_config_check(const tandem_config_t *config, tandem_error_t *error) {
                            "leave them 0, or use the fast one");
     return whole_pages("ram_bytes", config->ram_bytes, error) &&
            whole_pages("low_ram_bytes", config->low_ram_bytes, error) &&
-           whole_pages("rom_bytes", config->rom_bytes, error);
+           whole_pages("rom_bytes", config->rom_bytes, error) &&
+           maskable(config, "ram_bytes", config->ram_bytes, error) &&
+           maskable(config, "low_ram_bytes", config->low_ram_bytes, error);
 }
 
 static tandem_word_t value_text(const tandem_config_t *config, const row_t *row) {

@@ -103,6 +103,8 @@ test_bad_values() {
     expect_sentence 125 'use one of: lockstep, rtl, timing, isa' run --engine qemu x.c
     expect_sentence 125 "no configuration named 'huge'" run --config huge x.c
     expect_sentence 125 "no parameter named 'turbo'" run --set turbo=1 x.c
+    expect_sentence 125 'use a power of two' run --ram 3M x.c
+    expect_sentence 125 'use a power of two' run --set low_ram_bytes=48K x.c
     for count in -1 '' 1.5 12x 99999999999999999999 1e20 0; do
         expect_sentence 125 '--max-cycles cannot be' run --max-cycles "$count" x.c
     done
