@@ -7,6 +7,7 @@ int config_command(int argc, char **argv);
 int load_command(int argc, char **argv);
 int relocs_command(int argc, char **argv);
 int fuzz_command(int argc, char **argv);
+int grade_command(int argc, char **argv);
 int run_command(int argc, char **argv);
 int sweep_command(int argc, char **argv);
 int verilate_command(int argc, char **argv);

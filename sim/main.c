@@ -16,6 +16,7 @@ static const struct {
     {"fuzz", fuzz_command, "run random programs in lockstep, and shrink any that fails"},
     {"view", view_command, "draw a run's pipeline, cycle by cycle, in one HTML page"},
     {"sweep", sweep_command, "run a program with every combination of some settings"},
+    {"grade", grade_command, "check submissions for output, convention and cycles"},
     {"cc", cc_command, "compile and link against the runtime, with the right flags"},
     {"load", load_command, "send a program to a board, and be its terminal"},
     {"relocs", relocs_command, "explain each relocation of an object"},

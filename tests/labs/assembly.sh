@@ -30,6 +30,9 @@ test_console_calls_through_a_boards_boot_rom() {
 test_saved_on_windows() {
     { printf '\xef\xbb\xbf' && sed 's/$/\r/' "$HERE/calls.s" | head -c -2; } >'My Lab (1).ASM'
     prints_all 'My Lab (1).ASM'
+    tr '\n' '\r' <"$HERE/calls.s" >mac.s
+    expect_status 125 tandem run mac.s
+    expect_in stderr 'CR alone'
 }
 
 test_linux_calls() {

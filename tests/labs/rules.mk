@@ -1,1 +1,1 @@
-$(foreach file,assembly,$(call shell_tests,tests/labs/$(file).sh,all))
+$(foreach file,assembly grade labs,$(call shell_tests,tests/labs/$(file).sh,all))

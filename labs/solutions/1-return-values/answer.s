@@ -1,0 +1,5 @@
+    .text
+    .globl answer
+answer:
+    li a0, 42
+    ret

@@ -1,0 +1,1 @@
+../../../rtl/tiny/tiny_forwarding.sv
