@@ -7,4 +7,4 @@ BOARD_CONFIGS    := tiny
 BOARD_PROGRAMMER := --board ice40_generic --cable ft232
 
 BOARD_SETTINGS      := uart_baud=1000000 flash_start=128K flash_bytes=4M
-BOARD_SETTINGS_tiny := clock_hz=16875000
+BOARD_SETTINGS_tiny := clock_hz=12M
