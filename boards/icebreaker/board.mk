@@ -5,4 +5,4 @@ BOARD_PROGRAMMER := --board ice40_generic
 BOARD_CONFIGS    := tiny
 
 BOARD_SETTINGS      := uart_baud=1000000 flash_start=128K flash_bytes=16M
-BOARD_SETTINGS_tiny := clock_hz=16875000
+BOARD_SETTINGS_tiny := clock_hz=12M
