@@ -141,7 +141,7 @@ int grade_command(int argc, char **argv) {
     find_submissions(&grading);
     sandbox_check(grading.assignment);
 
-    if (grading.csv) refuse_if_program(&(run_options_t){0}, grading.csv);
+    check_outputs(&(run_options_t){0}, grading.csv, grading.batch.junit);
     output_t csv = grading.csv ? output_open(grading.csv) : (output_t){0};
     if (grading.gradescope && mkdir(grading.gradescope, 0777) && access(grading.gradescope, W_OK))
         refuse("cannot write in %s; check that its parent exists", grading.gradescope);
