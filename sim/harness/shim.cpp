@@ -6,6 +6,9 @@
 #if VM_TRACE
 #include <verilated_fst_c.h>
 #endif
+#if VM_COVERAGE
+#include <verilated_cov.h>
+#endif
 
 #include <cstring>
 #include <memory>
@@ -69,6 +72,10 @@ shim_t *power_up(const shim_setup_t *setup) {
 
 void power_down(shim_t *shim) {
     shim->design->final();
+#if VM_COVERAGE
+    static int runs;
+    shim->context.coveragep()->write(("coverage-" + std::to_string(++runs) + ".dat").c_str());
+#endif
     delete shim;
 }
 

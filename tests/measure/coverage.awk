@@ -1,0 +1,56 @@
+# The report, from the reasons, the functional points and Verilator's counts.
+
+function note(group, name, is_reached) {
+    if (!(group in total)) groups[++group_count] = group
+    if (!((group, name) in reached)) names[group, ++total[group]] = name
+    reached[group, name] += is_reached
+}
+
+function field(key,    at) {
+    at = index($0, "\001" key "\002")
+    match(substr($0, at + length(key) + 2), /^[^\001']*/)
+    return substr($0, at + length(key) + 2, RLENGTH)
+}
+
+function source_line(file, number,    line, count) {
+    if (!((file, 1) in source))
+        while ((getline line < file) > 0) {
+            sub(/^ +/, "", line)
+            source[file, ++count] = line
+        }
+    return source[file, number]
+}
+
+FILENAME == ARGV[2] {
+    note($2 " " $3, substr($0, 3), $1)
+    next
+}
+
+/^C / {
+    file = field("f")
+    sub(/^.*rtl\//, "rtl/", file)
+    split(file, parts, "/")
+    if (field("page") ~ /^v_toggle/) {
+        note("rtl/" parts[2] " toggles", file ":" field("l") " " field("o"), $NF > 0)
+    } else {
+        place = file ":" field("l") ":" field("n") " " field("o") ": " source_line(file, field("l"))
+        note("rtl/" parts[2] " lines", place, $NF > 0)
+    }
+}
+
+END {
+    printf "\n%-24s %8s %8s %10s %8s\n", "", "reached", "of", "explained", ""
+    for (g = 1; g <= group_count; g++) {
+        group = groups[g]
+        hits = explained = 0
+        for (i = 1; i <= total[group]; i++) {
+            name = names[group, i]
+            if (reached[group, name]) hits++
+            else if (group ~ /toggles/) continue
+            else if (reason_for(name)) explained++
+            else missed[++missed_count] = name
+        }
+        printf "%-24s %8d %8d %10d %7.1f%%\n", group, hits, total[group], explained, 100 * hits / total[group]
+    }
+    for (i = 1; i <= missed_count; i++) print "not reached, and no reason: " missed[i]
+}

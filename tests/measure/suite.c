@@ -1,0 +1,55 @@
+// suite MODE SEEDS CYCLES RUN-OPTION... ELF...: runs so many random programs for so many cycles at
+// most, and then the ELF files. It stops at the first that fails, with status 1. The modes are:
+//   lockstep     as `tandem run` does
+//   retirements  the RTL against the RVFI checker, which knows nothing of timing
+//   points       lockstep, and then prints the functional coverage
+#include "tests/measure/suite.h"
+
+#include "sim/fuzz/generator.h"
+
+static bool run_in_lockstep(const run_options_t *options, program_t *program) {
+    session_t *session = session_open(options, program);
+    session_run(session);
+    bool passed = !session_status(session) || session->ending == ENDING_MAX_CYCLES;
+    session_close(session);
+    return passed;
+}
+
+typedef bool runner_t(const run_options_t *options, program_t *program);
+
+static bool passes(runner_t *run, const run_options_t *options, program_t *program) {
+    bool passed = run(options, program);
+    if (!passed) say("%s fails", program->name);
+    program_free(program);
+    return passed;
+}
+
+static bool seed_passes(runner_t *run, run_options_t options, uint64_t seed) {
+    listing_t listing = generate(&options.machine.config, seed, false);
+    options.noise = listing.noise;
+    options.power_up_seed = (int)seed;
+    const phrase_t name = phrase("seed %d", (int)seed);
+    bool passed = passes(run, &options, listing_link(&listing, name.text));
+    listing_free(&listing);
+    return passed;
+}
+
+int main(int argc, char **argv) {
+    enum { OWN_ARGUMENTS = 3 };
+    static const char *const modes[] = {"lockstep", "retirements", "points"};
+    static runner_t *const runners[] = {run_in_lockstep, run_with_checker, run_with_points};
+    static run_options_t options;
+    if (argc <= OWN_ARGUMENTS) refuse("usage: suite MODE SEEDS CYCLES RUN-OPTION... ELF...");
+    runner_t *run = runners[parse_choice("MODE", argv[1], modes, COUNT(modes))];
+    const uint64_t seeds = parse_count("SEEDS", argv[2], 0, INT32_MAX);
+    parse_options(&run_argp, argc - OWN_ARGUMENTS, argv + OWN_ARGUMENTS, &options);
+
+    run_options_t brief = options;
+    brief.max_cycles = parse_count("CYCLES", argv[3], 1, UINT64_MAX);
+    for (uint64_t seed = 1; seed <= seeds; seed++)
+        if (!seed_passes(run, brief, seed)) return 1;
+    for (char **file = options.files.items; *file; file++)
+        if (!passes(run, &options, program_open(*file, *file))) return 1;
+    if (run == run_with_points) print_points(&options.machine.config);
+    return 0;
+}
