@@ -30,7 +30,9 @@ static void print_instruction(const listing_t *listing, const item_t *item, FILE
         text = phrase("%.*s%s", (int)(strrchr(plain.text, 'x') - 1 - plain.text), plain.text,
                       target_of(item).text);
 
-    if (has_mnemonic(bits))
+    // The assembler would take a branch's bare offset for an address.
+    const bool has_bare_offset = item->kind != ITEM_TRANSFER && (bits & OPCODE) == MATCH_beq;
+    if (has_mnemonic(bits) && !has_bare_offset)
         fprintf(out, "    %s\n", text.text);
     else if (*text.text == '.')
         fprintf(out, "    %s\n", plain.text);
