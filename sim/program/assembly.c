@@ -25,6 +25,13 @@ static phrase_t missing_export(const char *text) {
     return phrase("%s", forgets_to_export(text, "main") ? ".globl main\n" : "");
 }
 
+static void mark_line(FILE *out, const char *directive, const char *path) {
+    fprintf(out, "%s \"", directive);
+    for (const char *c = path; *c; c++)
+        fprintf(out, "\\%03o", (unsigned char)*c);
+    fputs("\"\n", out);
+}
+
 static const char *wrap(words_t *flags, const char *path, const char *before, const char *after) {
     contents_t source = read_text(path);
     const char *text = skip_byte_order_mark(source.bytes);
@@ -33,10 +40,11 @@ static const char *wrap(words_t *flags, const char *path, const char *before, co
     phrase_t export = missing_export(text);
     if (text != source.bytes || *export.text || *before || *after) {
         output_t copy = output_open(scratch_path(basename(path)));
-        fprintf(copy.stream, "%s%s# 1 \"", export.text, before);
-        for (const char *c = path; *c; c++)
-            fprintf(copy.stream, "\\%03o", (unsigned char)*c);
-        fprintf(copy.stream, "\"\n%s\n%s", text, after);
+        fprintf(copy.stream, "%s%s", export.text, before);
+        // The preprocessor heeds only the first of these, and the assembler only the second.
+        mark_line(copy.stream, "#line 0", path);
+        mark_line(copy.stream, "# 1", path);
+        fprintf(copy.stream, "%s\n%s", text, after);
         output_close(&copy);
         words_add(flags, "-iquote%.*s.", (int)(basename(path) - path), path);
         path = copy.path;
