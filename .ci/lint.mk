@@ -43,5 +43,5 @@ $(GUEST_C:%=lint/%): TIDY_FLAGS = --target=riscv64-unknown-elf -march=rv64imac -
 
 # A lab's solution includes the headers beside its starter.
 lint/%: %
-	@report=$$(clang-tidy-14 --quiet $< -- $(TIDY_FLAGS) -I$(subst /solutions,,$(<D)) 2>&1) \
+	@report=$$(clang-tidy-14 --quiet $< -- $(TIDY_FLAGS) -iquote $(subst /solutions,,$(<D)) 2>&1) \
 	    || { echo "$$report"; exit 1; }

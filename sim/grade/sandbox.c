@@ -26,7 +26,8 @@ static void add_prefix(words_t *folders, const char *prefix) {
 
 // Adds the prefix of the tool that PATH finds, looking past ccache's stand-ins.
 static void add_tool(words_t *folders, words_t *bins, const char *tool) {
-    char *path = allocated(strdup(getenv("PATH") ? getenv("PATH") : "")), *rest = path;
+    const char *search = getenv("PATH");
+    char *path = allocated(strdup(search ? search : "")), *rest = path;
     char real[PATH_MAX];
     for (char *folder; (folder = strsep(&rest, ":"));) {
         if (!realpath(phrase("%s/%s", folder, tool).text, real) || strstr(real, "/ccache"))

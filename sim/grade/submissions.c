@@ -91,7 +91,8 @@ phrase_t gather_submission(const assignment_t *assignment, const char *submissio
         const char *name = assignment->files.items[i];
         words_t found = {0};
         fault = find_file(submission, name, &found);
-        if (!*fault.text) copy_source(found.items[0], phrase("%s/%s", work, name).text);
+        if (found.count && !*fault.text)
+            copy_source(found.items[0], phrase("%s/%s", work, name).text);
         words_free(&found);
     }
     return fault;
