@@ -16,7 +16,7 @@
 #include <unistd.h>
 
 // No generated program needs nearly so many cycles, even with the slowest memory.
-enum { MOST_CYCLES = 500000000, LEAST_RAM = 128 << 10 };
+enum { MOST_CYCLES = 50000000, LEAST_RAM = 128 << 10 };
 
 typedef struct {
     run_options_t run;

@@ -75,6 +75,9 @@ void patched_code(generator_t *g) {
     emit_flip(g, site, 0, 2, first ^ second);
     maybe_fence_i(g);
     filler(g);
+    // `tiny` fetches an instruction at a time, so a store this near could land between the halves.
+    for (int i = 0; g->config->pipeline == TANDEM_PIPELINE_TINY && !g->portable && i < 3; i++)
+        emit(g, C_NOP);
     emit_align(g, 4);
     place_label(g, site);
     emit_halves(g, first);
