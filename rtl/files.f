@@ -6,7 +6,6 @@ core/block_ram.sv
 core/csr_decoder.sv
 core/csr_file.sv
 core/decoder.sv
-core/divider.sv
 core/expander.sv
 fast/fast_pkg.sv
 fast/fast_bit_counter.sv
@@ -17,6 +16,7 @@ fast/fast_core.sv
 fast/fast_dcache.sv
 fast/fast_dcache_miss.sv
 fast/fast_decode.sv
+fast/fast_divider.sv
 fast/fast_execute.sv
 fast/fast_fetch.sv
 fast/fast_hazard.sv

@@ -40,7 +40,7 @@ module fast_slow_units
       .result(product)
   );
 
-  divider divider (
+  fast_divider divider (
       .clk,
       .rst,
       .start(start && kind.divide),

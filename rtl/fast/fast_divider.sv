@@ -4,7 +4,7 @@
 // The operands stay as they are from `start` until `done`, which lasts one cycle. That is
 // 2 + w - 7z cycles later for a width of w bits and z zero bytes, and one more each for a negative
 // dividend, a remainder and a negative result. A new `start` abandons the work.
-module divider
+module fast_divider
   import isa_pkg::*;
 (
     input  logic        clk,
