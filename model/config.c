@@ -10,7 +10,7 @@
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
-static const char *const preset_names[] = {"fast", "tiny"};
+static const char *const preset_names[] = {"fast", "tiny", "full"};
 
 typedef struct {
     const char *key;
@@ -22,14 +22,16 @@ typedef struct {
     const char *group; // of a choice's options
 } row_t;
 
-#define ROW(key, fast, tiny, text) #key, offsetof(tandem_config_t, key), {fast, tiny }, text
+#define ROW(key, fast, tiny, full, text)                                                           \
+#key, offsetof(tandem_config_t, key), {fast, tiny, full }, text
 static const row_t rows[] = {
-#define NUMBER(key, fast, tiny, low, high, text)                                                   \
-    {ROW(key, fast, tiny, text), low, high, false, NULL},
-#define POWER2(key, fast, tiny, low, high, text)                                                   \
-    {ROW(key, fast, tiny, text), low, high, true, NULL},
-#define CHOICE(key, KEY, fast, tiny, text)                                                         \
-    {ROW(key, TANDEM_##KEY##_##fast, TANDEM_##KEY##_##tiny, text), .group = #KEY},
+#define NUMBER(key, fast, tiny, full, low, high, text)                                             \
+    {ROW(key, fast, tiny, full, text), low, high, false, NULL},
+#define POWER2(key, fast, tiny, full, low, high, text)                                             \
+    {ROW(key, fast, tiny, full, text), low, high, true, NULL},
+#define CHOICE(key, KEY, fast, tiny, full, text)                                                   \
+    {ROW(key, TANDEM_##KEY##_##fast, TANDEM_##KEY##_##tiny, TANDEM_##KEY##_##full, text),          \
+     .group = #KEY},
 #include "tandem/config_rows.h"
 };
 
@@ -198,9 +200,16 @@ bool tandem_config_check(const tandem_config_t *config, tandem_error_t *error) {
     if (config->memory != TANDEM_MEMORY_IDEAL && config->clock_hz > 133000000)
         return fail(error, "SDRAM runs at 133 MHz at most; lower clock_hz, or use memory=ideal");
     if (config->pipeline == TANDEM_PIPELINE_TINY &&
-        (config->ext_a || config->ext_b || config->ext_zicond || config->hpm_counters))
-        return fail(error, "the tiny pipeline has no ext_a, ext_b, ext_zicond or hpm_counters; "
-                           "leave them 0, or use the fast one");
+        (config->ext_a || config->ext_b || config->ext_zicond || config->ext_fd || config->ext_s ||
+         config->hpm_counters))
+        return fail(
+            error,
+            "the tiny pipeline has no ext_a, ext_b, ext_zicond, ext_fd, ext_s or hpm_counters; "
+            "leave them 0, or use the fast one");
+    if (config->ext_s && (config->icache_bytes > config->cache_ways * 4096 ||
+                          config->dcache_bytes > config->cache_ways * 4096))
+        return fail(error, "with ext_s, a way of a cache holds 4096 bytes at most; raise "
+                           "cache_ways, or lower icache_bytes and dcache_bytes");
     return whole_pages("ram_bytes", config->ram_bytes, error) &&
            whole_pages("low_ram_bytes", config->low_ram_bytes, error) &&
            whole_pages("rom_bytes", config->rom_bytes, error) &&
@@ -223,8 +232,8 @@ tandem_word_t tandem_config_get(const tandem_config_t *config, const char *key) 
 }
 
 static void print_march(const tandem_config_t *config, FILE *out) {
-    fprintf(out, "rv64im%sc_zicsr_zifencei%s\n", config->ext_a ? "a" : "",
-            config->ext_b ? "_zba_zbb_zbs" : "");
+    fprintf(out, "rv64im%s%sc_zicsr_zifencei%s\n", config->ext_a ? "a" : "",
+            config->ext_fd ? "fd" : "", config->ext_b ? "_zba_zbb_zbs" : "");
 }
 
 static void print_package(const tandem_config_t *config, FILE *out) {

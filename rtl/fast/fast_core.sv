@@ -193,6 +193,7 @@ module fast_core
           },
           stall: stall,
           flush: flush_cause,
-          retired: retired
+          retired: retired,
+          float_result: '0
       };
 endmodule

@@ -33,7 +33,7 @@ module fast_retirement
       retired.mode = 2'd3;
       if (!slot.fault && !control.cause[63]) retired.insn = slot.bits;
       if (writeback.valid) begin
-        retired.rd = writeback.rd;
+        retired.rd = 6'(writeback.rd);
         retired.rd_value = writeback.value;
       end
       if (read_memory || wrote_memory) begin

@@ -12,19 +12,27 @@ package trace_pkg;
     logic [1:0]  mode;
     logic [63:0] pc;
     logic [31:0] insn;       // 16 bits if compressed; zero for a fetch fault or an interrupt
-    logic [4:0]  rd;
+    logic [5:0]  rd;         // from 32 up, an f register
     logic [63:0] rd_value;
+    logic [4:0]  fflags;     // that the instruction raised
     logic        mem_read;
     logic        mem_write;
     logic [1:0]  mem_size;
     logic [63:0] mem_addr;
     logic [63:0] mem_wdata;
-    logic        csr_write;  // a CSR instruction wrote, or mret wrote mstatus
+    logic        csr_write;  // a CSR instruction wrote, or mret or sret wrote mstatus
     logic [11:0] csr;
     logic [63:0] csr_value;  // as it would read back
     logic [63:0] cause;
     logic [63:0] tval;
   } retirement_t;
+
+  // What a floating-point instruction writes after it has retired.
+  typedef struct packed {
+    logic [5:0]  rd;  // zero if there is nothing
+    logic [63:0] value;
+    logic [4:0]  fflags;
+  } float_result_t;
 
   // Stages count from fetch. Each pipeline's document numbers its stages and causes.
   typedef struct packed {
@@ -33,6 +41,7 @@ package trace_pkg;
     logic [3:0]                  stall;  // why no instruction issues; zero if one does
     logic [3:0]                  flush;  // why younger instructions are dropped; zero if not
     retirement_t                 retired;
+    float_result_t               float_result;
   } trace_t;
 
 endpackage

@@ -45,7 +45,7 @@ module tiny_trace
       retired.cause = mcause_value(executed.cause);
       retired.tval  = executed.result;
     end else begin
-      retired.rd = writeback.rd;
+      retired.rd = 6'(writeback.rd);
       retired.rd_value = when(writeback.rd != 0, writeback.value);
       if (op.kind.load || op.kind.store) begin
         retired.mem_read  = op.kind.load;
@@ -67,6 +67,7 @@ module tiny_trace
           pc: {96'b0, writeback_pc, pcs},
           stall: stall_cause,
           flush: flush_cause,
-          retired: retired
+          retired: retired,
+          float_result: '0
       };
 endmodule

@@ -11,7 +11,7 @@ module harness
     input  logic [31:0] ram_bytes,
     input  logic [31:0] bus_noise,
     input  logic [31:0] interrupt_noise,
-    output logic [63:0] observed [16]
+    output logic [63:0] observed [18]
 );
 
   // The inputs are registered: Verilator evaluates logic that hangs on an input twice more a cycle.
@@ -56,7 +56,7 @@ module harness
       };
     observed[4] = {16'(trace.flush), 16'(trace.stall), 32'(trace.occupied)};
 
-    for (int i = 5; i < 16; i++) observed[i] = '0;
+    for (int i = 5; i < 18; i++) observed[i] = '0;
     if (bus.valid) begin
       if (bus.write) observed[5] = bus.wdata & written_bits(bus.size, bus.addr[2:0]);
       observed[6] = {8'(bus.beats), 8'(bus.size), 8'(bus.write), 8'd1, bus.addr};
@@ -70,7 +70,7 @@ module harness
       observed[11] = trace.retired.csr_value;
       observed[12] = trace.retired.cause;
       observed[13] = trace.retired.tval;
-      observed[14] = {32'(trace.retired.csr), trace.retired.insn};
+      observed[14] = {16'(trace.retired.fflags), 16'(trace.retired.csr), trace.retired.insn};
       observed[15] = {
         8'(trace.retired.csr_write),
         8'(trace.retired.mem_size),
@@ -81,6 +81,11 @@ module harness
         8'(trace.retired.trap),
         8'd1
       };
+    end
+
+    if (trace.float_result.rd != 0) begin
+      observed[16] = trace.float_result.value;
+      observed[17] = {32'(trace.float_result.fflags), 32'(trace.float_result.rd)};
     end
   end
 

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { SHIM_OBSERVED_BYTES = 128 };
+enum { SHIM_OBSERVED_BYTES = 144 };
 
 typedef struct {
     void *context;

@@ -6,7 +6,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { TANDEM_MAX_STAGES = 8, TANDEM_MAX_CAUSES = 16, TANDEM_MODE_MACHINE = 3 };
+enum { TANDEM_MAX_STAGES = 8, TANDEM_MAX_CAUSES = 16 };
+enum { TANDEM_MODE_USER = 0, TANDEM_MODE_SUPERVISOR = 1, TANDEM_MODE_MACHINE = 3 };
+enum { TANDEM_FIRST_F = 32 }; // the number of f0 in `rd`
 
 // An instruction that retires or traps.
 typedef struct {
@@ -18,7 +20,8 @@ typedef struct {
     uint64_t cause;
     uint64_t tval;
     uint32_t insn; // 16 bits if compressed; zero for a fetch fault or an interrupt
-    uint32_t csr;
+    uint16_t csr;
+    uint16_t fflags; // that the instruction raised
     bool valid;
     bool trap; // an exception or interrupt is taken in the instruction's place
     uint8_t mode;
@@ -26,7 +29,7 @@ typedef struct {
     bool mem_read;
     bool mem_write;
     uint8_t mem_size; // log2 of the bytes
-    bool csr_write;   // a CSR instruction wrote, or mret wrote mstatus
+    bool csr_write;   // a CSR instruction wrote, or mret or sret wrote mstatus
 } tandem_retirement_t;
 
 typedef struct {
@@ -38,6 +41,13 @@ typedef struct {
     uint8_t beats; // words after the first
 } tandem_bus_request_t;
 
+// What a floating-point instruction writes after it has retired.
+typedef struct {
+    uint64_t value;
+    uint32_t rd; // zero if there is nothing
+    uint32_t fflags;
+} tandem_float_result_t;
+
 typedef struct {
     uint32_t pc[TANDEM_MAX_STAGES]; // zero where a stage is empty
     uint32_t occupied;              // a bit for each stage, fetch in bit 0
@@ -45,6 +55,7 @@ typedef struct {
     uint16_t flush;                 // why younger instructions are dropped; zero if not
     tandem_bus_request_t bus;
     tandem_retirement_t retired;
+    tandem_float_result_t float_result;
 } tandem_cycle_t;
 
 #endif

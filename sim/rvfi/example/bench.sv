@@ -82,7 +82,7 @@ module bench;
       .rvfi_insn      (retired.insn),
       .rvfi_trap      (retired.trap),
       .rvfi_intr      (in_handler),
-      .rvfi_rd_addr   (retired.rd),
+      .rvfi_rd_addr   (retired.rd[4:0]),
       .rvfi_rd_wdata  (retired.rd_value),
       .rvfi_mem_addr  (retired.mem_addr),
       .rvfi_mem_rmask (retired.mem_read ? mask : '0),
