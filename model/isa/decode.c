@@ -2,8 +2,9 @@
 
 #include "isa/csr.h"
 #include "tandem/isa.h"
+#include "tandem/trace.h"
 
-enum { RD = 1, RS1 = 2, RS2 = 4 };
+enum { RD = 1, RS1 = 2, RS2 = 4, FD = 8, FS1 = 16, FS2 = 32, FS3 = 64 };
 
 static const struct {
     uint32_t mask;
@@ -27,9 +28,32 @@ static const struct {
     [FORMAT_FENCE] = {0x0000707f, 0, "P,S"},
     [FORMAT_BARE] = {0x0000707f, 0, ""},
     [FORMAT_EXACT] = {0xffffffff, 0, ""},
+    [FORMAT_FLOAD] = {0x0000707f, FD | RS1, "d,i(s)"},
+    [FORMAT_FSTORE] = {0x0000707f, RS1 | FS2, "t,i(s)"},
+    [FORMAT_FFF] = {0xfe00707f, FD | FS1 | FS2, "d,s,t"},
+    [FORMAT_XFF] = {0xfe00707f, RD | FS1 | FS2, "d,s,t"},
+    [FORMAT_XF] = {0xfff0707f, RD | FS1, "d,s"},
+    [FORMAT_FX] = {0xfff0707f, FD | RS1, "d,s"},
+    [FORMAT_FFFF_RM] = {0x0600007f, FD | FS1 | FS2 | FS3, "d,s,t,rm"},
+    [FORMAT_FFF_RM] = {0xfe00007f, FD | FS1 | FS2, "d,s,tm"},
+    [FORMAT_FF_RM] = {0xfff0007f, FD | FS1, "d,sm"},
+    [FORMAT_XF_RM] = {0xfff0007f, RD | FS1, "d,sm"},
+    [FORMAT_FX_RM] = {0xfff0007f, FD | RS1, "d,sm"},
+    [FORMAT_FF_WIDEN] = {0xfff0007f, FD | FS1, "d,sw"},
+    [FORMAT_FX_WIDEN] = {0xfff0007f, FD | RS1, "d,sw"},
 };
 
-typedef enum { EXT_I, EXT_M, EXT_A, EXT_Zba, EXT_Zbb, EXT_Zbs, EXT_Zicond } extension_t;
+typedef enum {
+    EXT_I,
+    EXT_M,
+    EXT_A,
+    EXT_F,
+    EXT_D,
+    EXT_Zba,
+    EXT_Zbb,
+    EXT_Zbs,
+    EXT_Zicond
+} extension_t;
 
 static const struct {
     uint32_t match;
@@ -44,10 +68,12 @@ static const struct {
 static uint32_t immediate(format_t format, uint32_t bits) {
     switch (format) {
     case FORMAT_IMM:
+    case FORMAT_FLOAD:
     case FORMAT_OFFSET: return sext(field(bits, 31, 20), 12);
     case FORMAT_SHAMT:
     case FORMAT_SHAMTW: return field(bits, 25, 20);
     case FORMAT_UPPER: return bits & 0xfffff000;
+    case FORMAT_FSTORE:
     case FORMAT_STORE: return sext(field(bits, 31, 25) << 5 | field(bits, 11, 7), 12);
     case FORMAT_BRANCH:
         return sext(field(bits, 31, 31) << 12 | field(bits, 30, 25) << 5 | field(bits, 11, 8) << 1 |
@@ -63,23 +89,33 @@ static uint32_t immediate(format_t format, uint32_t bits) {
     }
 }
 
+static uint8_t long_register(uint32_t bits, unsigned low, bool is_x, bool is_f) {
+    return is_x || is_f ? field(bits, low + 4, low) + (is_f ? TANDEM_FIRST_F : 0) : 0;
+}
+
+static bool has_reserved_rounding(format_t format, uint32_t bits) {
+    return format_rounds(format) && (field(bits, 14, 12) == 5 || field(bits, 14, 12) == 6);
+}
+
 static insn_t decode_long(uint32_t bits, syntax_t *syntax) {
     for (op_t op = OP_fetch_fault + 1; op < OP_COUNT; op++) {
         format_t format = encodings[op].format;
         if ((bits & formats[format].mask) != encodings[op].match) continue;
+        if (has_reserved_rounding(format, bits)) break;
         unsigned registers = formats[format].registers;
         *syntax = (syntax_t){encodings[op].name, formats[format].operands};
         return (insn_t){.op = op,
                         .imm = (int32_t)immediate(format, bits),
-                        .rd = registers & RD ? field(bits, 11, 7) : 0,
-                        .rs1 = registers & RS1 ? field(bits, 19, 15) : 0,
-                        .rs2 = registers & RS2 ? field(bits, 24, 20) : 0};
+                        .rd = long_register(bits, 7, registers & RD, registers & FD),
+                        .rs1 = long_register(bits, 15, registers & RS1, registers & FS1),
+                        .rs2 = long_register(bits, 20, registers & RS2, registers & FS2),
+                        .rs3 = long_register(bits, 27, false, registers & FS3)};
     }
     *syntax = (syntax_t){0};
     return (insn_t){.op = OP_illegal};
 }
 
-typedef enum { X0, RA, SP, AT11_7, AT6_2, AT9_7, AT4_2 } short_register_t;
+typedef enum { X0, RA, SP, AT11_7, AT6_2, AT9_7, AT4_2, F11_7, F6_2, F4_2 } short_register_t;
 
 static uint8_t short_register(short_register_t where, uint32_t bits) {
     switch (where) {
@@ -87,6 +123,9 @@ static uint8_t short_register(short_register_t where, uint32_t bits) {
     case AT6_2: return field(bits, 6, 2);
     case AT9_7: return 8 + field(bits, 9, 7);
     case AT4_2: return 8 + field(bits, 4, 2);
+    case F11_7: return TANDEM_FIRST_F + field(bits, 11, 7);
+    case F6_2: return TANDEM_FIRST_F + field(bits, 6, 2);
+    case F4_2: return TANDEM_FIRST_F + 8 + field(bits, 4, 2);
     default: return where;
     }
 }
@@ -152,7 +191,8 @@ insn_t decode_any(uint32_t bits, syntax_t *syntax) {
     insn.bits = bits;
     insn.length = length;
     insn.kind = encodings[insn.op].kind;
-    insn.size = field(encodings[insn.op].match, 13, 12);
+    const uint32_t match = encodings[insn.op].match;
+    insn.size = insn.kind >= KIND_FLOAT_QUICK ? 2 + field(match, 25, 25) : field(match, 13, 12);
     return insn;
 }
 
@@ -160,13 +200,15 @@ tandem_operands_t tandem_operands(uint32_t bits) {
     syntax_t syntax;
     insn_t insn = decode_any(bits, &syntax);
     const char *name = encodings[insn.op].name;
-    return (tandem_operands_t){name ? name : "", insn.imm, insn.rd,
-                               insn.rs1,         insn.rs2, insn.length};
+    return (tandem_operands_t){name ? name : "", insn.imm, insn.rd,    insn.rs1,
+                               insn.rs2,         insn.rs3, insn.length};
 }
 
 static bool has(const tandem_config_t *config, op_t op) {
     switch (encodings[op].extension) {
     case EXT_A: return config->ext_a;
+    case EXT_F:
+    case EXT_D: return config->ext_fd;
     case EXT_Zba:
     case EXT_Zbb:
     case EXT_Zbs: return config->ext_b;

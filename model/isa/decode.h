@@ -36,6 +36,13 @@ typedef enum {
     KIND_CSR,
     KIND_FENCE,
     KIND_WAIT, // wfi and fence.i
+    KIND_FLOAT_LOAD,
+    KIND_FLOAT_STORE,
+    KIND_FLOAT_QUICK,
+    KIND_FLOAT_QUICK_TO_X,
+    KIND_FLOAT_LONG,
+    KIND_FLOAT_TO_X, // fcvt to an x register
+    KIND_FLOAT_DIV,  // and square root
     KINDS
 } kind_t;
 
@@ -49,6 +56,18 @@ static inline bool kind_transfers(kind_t kind) {
 
 static inline bool kind_is_atomic(kind_t kind) {
     return kind >= KIND_LR && kind <= KIND_AMO;
+}
+
+static inline bool kind_is_float(kind_t kind) {
+    return kind >= KIND_FLOAT_LOAD;
+}
+
+static inline bool kind_loads(kind_t kind) {
+    return kind == KIND_LOAD || kind == KIND_FLOAT_LOAD;
+}
+
+static inline bool kind_stores(kind_t kind) {
+    return kind == KIND_STORE || kind == KIND_FLOAT_STORE;
 }
 
 typedef enum {
@@ -69,17 +88,30 @@ typedef enum {
     FORMAT_FENCE,
     FORMAT_BARE,
     FORMAT_EXACT,
+    FORMAT_FLOAD,
+    FORMAT_FSTORE,
+    FORMAT_FFF, // the file of rd, then of each source
+    FORMAT_XFF,
+    FORMAT_XF,
+    FORMAT_FX,
+    FORMAT_FFFF_RM, // from here on, with a rounding mode
+    FORMAT_FFF_RM,
+    FORMAT_FF_RM,
+    FORMAT_XF_RM,
+    FORMAT_FX_RM,
+    FORMAT_FF_WIDEN, // whose mode changes nothing
+    FORMAT_FX_WIDEN,
 } format_t;
 
-// A register or immediate that the instruction does not have is zero.
+// A register or immediate that the instruction does not have is zero. Register fn is 32 + n.
 typedef struct {
     uint32_t bits; // 16 of them if compressed
     int32_t imm;   // for a CSR instruction, the CSR's number
     uint8_t op;
     uint8_t kind;
-    uint8_t rd, rs1, rs2;
+    uint8_t rd, rs1, rs2, rs3;
     uint8_t length; // in bytes
-    uint8_t size;   // of a memory access: log2 of the bytes
+    uint8_t size;   // of a memory access or a floating-point format: log2 of the bytes
 } insn_t;
 
 // How an encoding is written. See disassemble.c for the letters of `operands`.
@@ -87,6 +119,10 @@ typedef struct {
     const char *name;
     const char *operands; // null if the encoding has no name
 } syntax_t;
+
+static inline bool format_rounds(format_t format) {
+    return format >= FORMAT_FFFF_RM;
+}
 
 static inline unsigned insn_length(uint32_t bits) {
     return (bits & 3) == 3 ? 4 : 2;

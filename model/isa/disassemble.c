@@ -6,11 +6,18 @@
 #include "tandem/isa.h"
 
 const char *tandem_register_name(unsigned number) {
-    static const char *const names[32] = {"zero", "ra", "sp",  "gp",  "tp", "t0", "t1", "t2",
-                                          "s0",   "s1", "a0",  "a1",  "a2", "a3", "a4", "a5",
-                                          "a6",   "a7", "s2",  "s3",  "s4", "s5", "s6", "s7",
-                                          "s8",   "s9", "s10", "s11", "t3", "t4", "t5", "t6"};
-    return names[number % 32];
+    // clang-format off
+    static const char *const names[] = {
+        "zero", "ra", "sp", "gp", "tp", "t0", "t1", "t2",
+        "s0", "s1", "a0", "a1", "a2", "a3", "a4", "a5",
+        "a6", "a7", "s2", "s3", "s4", "s5", "s6", "s7",
+        "s8", "s9", "s10", "s11", "t3", "t4", "t5", "t6",
+        "ft0", "ft1", "ft2", "ft3", "ft4", "ft5", "ft6", "ft7",
+        "fs0", "fs1", "fa0", "fa1", "fa2", "fa3", "fa4", "fa5",
+        "fa6", "fa7", "fs2", "fs3", "fs4", "fs5", "fs6", "fs7",
+        "fs8", "fs9", "fs10", "fs11", "ft8", "ft9", "ft10", "ft11"};
+    // clang-format on
+    return names[number % COUNT(names)];
 }
 
 __attribute__((format(printf, 2, 3))) static void append(tandem_text_t *out, const char *format,
@@ -28,11 +35,20 @@ static void append_fence_set(tandem_text_t *out, unsigned set) {
         if (set & 8 >> i) append(out, "%c", "iorw"[i]);
 }
 
+// Nothing for the mode that the assembler chooses when it is given none.
+static void append_rounding(tandem_text_t *out, unsigned mode, unsigned usual) {
+    static const char *const names[8] = {"rne", "rtz", "rdn", "rup", "rmm", [7] = "dyn"};
+    if (mode != usual) append(out, ",%s", names[mode]);
+}
+
 static void append_operand(tandem_text_t *out, char letter, const insn_t *insn, uint64_t pc) {
     switch (letter) {
     case 'd': append(out, "%s", tandem_register_name(insn->rd)); break;
     case 's': append(out, "%s", tandem_register_name(insn->rs1)); break;
     case 't': append(out, "%s", tandem_register_name(insn->rs2)); break;
+    case 'r': append(out, "%s", tandem_register_name(insn->rs3)); break;
+    case 'm': append_rounding(out, field(insn->bits, 14, 12), 7); break;
+    case 'w': append_rounding(out, field(insn->bits, 14, 12), 0); break;
     case 'i': append(out, "%" PRId32, insn->imm); break;
     case 'x': append(out, "0x%" PRIx32, insn->imm); break;
     case 'u': append(out, "0x%" PRIx32, (uint32_t)insn->imm >> 12); break;

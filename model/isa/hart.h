@@ -31,10 +31,11 @@ enum { COUNTER_CYCLE = 0, COUNTER_INSTRET = 2, COUNTER_FIRST_HPM = 3 };
 enum { COUNTERS = 32, HPM_EVENTS = 8 };
 
 // A register number for results that x0 would discard.
-enum { X_DISCARD = 32 };
+enum { X_DISCARD = 64 };
 
 typedef struct {
-    uint64_t x[X_DISCARD + 1];
+    uint64_t x[X_DISCARD + 1]; // the f registers too, from 32 up
+    uint8_t fflags, frm;
     uint64_t pc;
 
     // What has happened before the present cycle. The counter CSRs are offsets from these, so
