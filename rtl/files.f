@@ -7,6 +7,17 @@ core/csr_decoder.sv
 core/csr_file.sv
 core/decoder.sv
 core/expander.sv
+fpu/fpu_pkg.sv
+fpu/fpu.sv
+fpu/fpu_adder.sv
+fpu/fpu_aligner.sv
+fpu/fpu_decoder.sv
+fpu/fpu_divider.sv
+fpu/fpu_normaliser.sv
+fpu/fpu_product.sv
+fpu/fpu_quick.sv
+fpu/fpu_rounder.sv
+fpu/fpu_unpacker.sv
 fast/fast_pkg.sv
 fast/fast_bit_counter.sv
 fast/fast_bus_port.sv
