@@ -17,7 +17,8 @@ tandem_stop_reason_t tandem_machine_follow(tandem_machine_t *machine,
     } else {
         const insn_t *insn = decode(&machine->decoder, retired->insn);
         hart->pc = next_pc(insn, retired->pc, hart->x[insn->rs1], hart->x[insn->rs2]);
-        if (retired->rd % 32) hart->x[retired->rd % 32] = retired->rd_value;
+        if (retired->rd % X_DISCARD) hart->x[retired->rd % X_DISCARD] = retired->rd_value;
+        if (kind_is_float(insn->kind)) float_note_result(hart, insn->kind, retired->fflags);
         if (retired->mem_write) follow_store(machine, retired);
         if (hart->pc == retired->pc) stop_if_jump_is_endless(machine, insn);
         if (insn->op == OP_mret) step_leave_handler(machine);

@@ -60,7 +60,7 @@ uint64_t tandem_machine_pc(const tandem_machine_t *machine) {
 }
 
 uint64_t tandem_machine_register(const tandem_machine_t *machine, unsigned number) {
-    return machine->hart.x[number % 32];
+    return machine->hart.x[number % X_DISCARD];
 }
 
 const uint64_t *tandem_machine_registers(const tandem_machine_t *machine) {

@@ -84,6 +84,7 @@ static uint32_t build(tandem_machine_t *machine, uint64_t pc, const handlers_t *
                          .rd = insn.rd ? insn.rd : X_DISCARD,
                          .rs1 = insn.rs1,
                          .rs2 = insn.rs2,
+                         .rs3 = insn.rs3,
                          .before = before,
                          .imm = insn.imm,
                          .pc = pc};

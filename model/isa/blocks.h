@@ -31,8 +31,11 @@ typedef struct {
     };
     uint8_t before; // instructions before this one in the block
     int32_t imm;
-    uint32_t pc;   // memory lies below 4 GiB
-    uint32_t link; // the slot that a way out leads to, or 0; in a head, the next in its bucket
+    uint32_t pc; // memory lies below 4 GiB
+    union {
+        uint32_t link; // the slot that a way out leads to, or 0; in a head, the next in its bucket
+        uint32_t rs3;
+    };
 } slot_t;
 
 typedef struct block_cache {

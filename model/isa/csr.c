@@ -42,14 +42,21 @@ static void configure_counter(hart_t *hart, unsigned counter, bool inhibit, unsi
 static uint64_t misa(const tandem_config_t *config) {
     const uint64_t rv64 = UINT64_C(2) << 62;
     return rv64 | 1 << ('I' - 'A') | 1 << ('M' - 'A') | 1 << ('C' - 'A') | config->ext_a |
-           config->ext_b << ('B' - 'A');
+           config->ext_b << ('B' - 'A') | config->ext_fd << ('F' - 'A') |
+           config->ext_fd << ('D' - 'A');
 }
 
 static bool read_csr(const tandem_machine_t *machine, unsigned number, bool at_end,
                      uint64_t *value) {
     const hart_t *hart = &machine->hart;
     switch (number) {
-    case CSR_mstatus: *value = hart->mstatus | MSTATUS_MPP; break;
+    case CSR_fflags: *value = hart->fflags; return machine->config.ext_fd;
+    case CSR_frm: *value = hart->frm; return machine->config.ext_fd;
+    case CSR_fcsr: *value = hart->frm << 5 | hart->fflags; return machine->config.ext_fd;
+    case CSR_mstatus:
+        *value = hart->mstatus | MSTATUS_MPP |
+                 (uint64_t)((hart->mstatus & MSTATUS_FS) == MSTATUS_FS) << 63;
+        break;
     case CSR_misa: *value = misa(&machine->config); break;
     case CSR_mie: *value = hart->mie; break;
     case CSR_mtvec: *value = hart->mtvec; break;
@@ -89,8 +96,18 @@ uint64_t csr_write(tandem_machine_t *machine, unsigned number, uint64_t value) {
     hart_t *hart = &machine->hart;
     const uint32_t real = real_counters(&machine->config);
     const unsigned counter = number % COUNTERS;
+    if (csr_is_float(number)) hart->mstatus |= MSTATUS_FS;
     switch (number) {
-    case CSR_mstatus: hart->mstatus = value & (MSTATUS_MIE | MSTATUS_MPIE); break;
+    case CSR_fflags: hart->fflags = field(value, 4, 0); break;
+    case CSR_frm: hart->frm = field(value, 2, 0); break;
+    case CSR_fcsr:
+        hart->fflags = field(value, 4, 0);
+        hart->frm = field(value, 7, 5);
+        break;
+    case CSR_mstatus:
+        hart->mstatus =
+            value & (MSTATUS_MIE | MSTATUS_MPIE | (machine->config.ext_fd ? MSTATUS_FS : 0));
+        break;
     case CSR_mie: hart->mie = value & (MIP_SOFTWARE | MIP_TIMER | MIP_EXTERNAL); break;
     case CSR_mtvec: hart->mtvec = value & 0xfffffffd; break;
     case CSR_mscratch: hart->mscratch = value; break;
@@ -113,7 +130,7 @@ uint64_t csr_write(tandem_machine_t *machine, unsigned number, uint64_t value) {
 }
 
 const char *csr_missing_extension(const tandem_config_t *config, unsigned number) {
-    if (number >= 0x001 && number <= 0x003) return "F";
+    if (csr_is_float(number)) return config->ext_fd ? NULL : "F";
     if ((number >= 0x008 && number <= 0x00f) || (number >= 0xc20 && number <= 0xc22)) return "V";
     if (field(number, 9, 8) == 1 || number == 0x302 || number == 0x303) return "S";
     if (number >= 0x3a0 && number <= 0x3ef) return "PMP";

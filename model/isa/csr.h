@@ -6,6 +6,7 @@
 
 // clang-format off
 #define CSR_LIST(CSR) \
+    CSR(fflags, 0x001) CSR(frm, 0x002) CSR(fcsr, 0x003) \
     CSR(mstatus, 0x300) CSR(misa, 0x301) CSR(mie, 0x304) CSR(mtvec, 0x305) \
     CSR(mcountinhibit, 0x320) \
     CSR(mscratch, 0x340) CSR(mepc, 0x341) CSR(mcause, 0x342) CSR(mtval, 0x343) CSR(mip, 0x344) \
@@ -22,6 +23,10 @@ enum {
 
 static inline bool csr_is_read_only(unsigned number) {
     return number >> 10 == 3;
+}
+
+static inline bool csr_is_float(unsigned number) {
+    return number >= CSR_fflags && number <= CSR_fcsr;
 }
 
 // Writes a CSR that exists, as an instruction retiring in the present cycle does. Returns the value

@@ -85,7 +85,7 @@ static uint32_t immediate(format_t format, uint32_t bits) {
                     21);
     case FORMAT_CSR:
     case FORMAT_CSRI: return field(bits, 31, 20);
-    default: return 0;
+    default: return format >= FORMAT_FFFF_RM ? field(bits, 14, 12) : 0;
     }
 }
 
@@ -93,15 +93,15 @@ static uint8_t long_register(uint32_t bits, unsigned low, bool is_x, bool is_f) 
     return is_x || is_f ? field(bits, low + 4, low) + (is_f ? TANDEM_FIRST_F : 0) : 0;
 }
 
-static bool has_reserved_rounding(format_t format, uint32_t bits) {
-    return format_rounds(format) && (field(bits, 14, 12) == 5 || field(bits, 14, 12) == 6);
+static bool has_reserved_rounding(kind_t kind, uint32_t bits) {
+    return kind_rounds(kind) && (field(bits, 14, 12) == 5 || field(bits, 14, 12) == 6);
 }
 
 static insn_t decode_long(uint32_t bits, syntax_t *syntax) {
     for (op_t op = OP_fetch_fault + 1; op < OP_COUNT; op++) {
         format_t format = encodings[op].format;
         if ((bits & formats[format].mask) != encodings[op].match) continue;
-        if (has_reserved_rounding(format, bits)) break;
+        if (has_reserved_rounding(encodings[op].kind, bits)) break;
         unsigned registers = formats[format].registers;
         *syntax = (syntax_t){encodings[op].name, formats[format].operands};
         return (insn_t){.op = op,
@@ -191,8 +191,7 @@ insn_t decode_any(uint32_t bits, syntax_t *syntax) {
     insn.bits = bits;
     insn.length = length;
     insn.kind = encodings[insn.op].kind;
-    const uint32_t match = encodings[insn.op].match;
-    insn.size = insn.kind >= KIND_FLOAT_QUICK ? 2 + field(match, 25, 25) : field(match, 13, 12);
+    insn.size = encoding_size(insn.kind, encodings[insn.op].match);
     return insn;
 }
 

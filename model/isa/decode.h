@@ -62,6 +62,14 @@ static inline bool kind_is_float(kind_t kind) {
     return kind >= KIND_FLOAT_LOAD;
 }
 
+static inline bool kind_computes_float(kind_t kind) {
+    return kind >= KIND_FLOAT_QUICK;
+}
+
+static inline bool kind_rounds(kind_t kind) {
+    return kind >= KIND_FLOAT_LONG;
+}
+
 static inline bool kind_loads(kind_t kind) {
     return kind == KIND_LOAD || kind == KIND_FLOAT_LOAD;
 }
@@ -106,7 +114,7 @@ typedef enum {
 // A register or immediate that the instruction does not have is zero. Register fn is 32 + n.
 typedef struct {
     uint32_t bits; // 16 of them if compressed
-    int32_t imm;   // for a CSR instruction, the CSR's number
+    int32_t imm;   // or a CSR's number, or a rounding mode
     uint8_t op;
     uint8_t kind;
     uint8_t rd, rs1, rs2, rs3;
@@ -120,8 +128,9 @@ typedef struct {
     const char *operands; // null if the encoding has no name
 } syntax_t;
 
-static inline bool format_rounds(format_t format) {
-    return format >= FORMAT_FFFF_RM;
+// An instruction's `size`.
+static inline unsigned encoding_size(kind_t kind, uint32_t bits) {
+    return kind_computes_float(kind) ? 2 + field(bits, 25, 25) : field(bits, 13, 12);
 }
 
 static inline unsigned insn_length(uint32_t bits) {

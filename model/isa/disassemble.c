@@ -47,8 +47,8 @@ static void append_operand(tandem_text_t *out, char letter, const insn_t *insn, 
     case 's': append(out, "%s", tandem_register_name(insn->rs1)); break;
     case 't': append(out, "%s", tandem_register_name(insn->rs2)); break;
     case 'r': append(out, "%s", tandem_register_name(insn->rs3)); break;
-    case 'm': append_rounding(out, field(insn->bits, 14, 12), 7); break;
-    case 'w': append_rounding(out, field(insn->bits, 14, 12), 0); break;
+    case 'm': append_rounding(out, insn->imm, 7); break;
+    case 'w': append_rounding(out, insn->imm, 0); break;
     case 'i': append(out, "%" PRId32, insn->imm); break;
     case 'x': append(out, "0x%" PRIx32, insn->imm); break;
     case 'u': append(out, "0x%" PRIx32, (uint32_t)insn->imm >> 12); break;

@@ -26,6 +26,7 @@ enum {
 };
 
 enum { MSTATUS_MIE = 1 << 3, MSTATUS_MPIE = 1 << 7, MSTATUS_MPP = 3 << 11 };
+enum { MSTATUS_FS = 3 << 13 }; // zero is Off, and all ones Dirty
 
 enum { COUNTER_CYCLE = 0, COUNTER_INSTRET = 2, COUNTER_FIRST_HPM = 3 };
 enum { COUNTERS = 32, HPM_EVENTS = 8 };

@@ -3,7 +3,7 @@
 #ifndef MODEL_ISA_MEANING_H
 #define MODEL_ISA_MEANING_H
 
-#include "isa/decode.h"
+#include "isa/float_meaning.h"
 
 static inline bool less(uint64_t a, uint64_t b) {
     return (int64_t)a < (int64_t)b;
@@ -135,6 +135,7 @@ static inline uint64_t jalr_target(uint64_t base, int32_t offset) {
 
 // What a load or an atomic puts in rd, given the 2^size bytes that it read.
 ALWAYS_INLINE uint64_t loaded_value(op_t op, unsigned size, uint64_t bytes) {
+    if (op == OP_flw) return boxed(SINGLE, bytes);
     return op == OP_lbu || op == OP_lhu || op == OP_lwu ? bytes : sext(bytes, 8 << size);
 }
 

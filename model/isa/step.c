@@ -20,7 +20,7 @@ void step_enter_handler(tandem_machine_t *machine, uint64_t cause, uint64_t tval
     hart->mepc = hart->pc;
     hart->mcause = cause;
     hart->mtval = tval;
-    hart->mstatus = hart->mstatus & MSTATUS_MIE ? MSTATUS_MPIE : 0;
+    hart->mstatus = (hart->mstatus & MSTATUS_FS) | (hart->mstatus & MSTATUS_MIE ? MSTATUS_MPIE : 0);
     hart->reserved = false;
     hart->pc = (hart->mtvec & ~UINT64_C(3)) + (vectored ? 4 * (cause & ~CAUSE_INTERRUPT) : 0);
     stop_if_trap_is_fatal(machine);
@@ -28,7 +28,8 @@ void step_enter_handler(tandem_machine_t *machine, uint64_t cause, uint64_t tval
 
 void step_leave_handler(tandem_machine_t *machine) {
     hart_t *hart = &machine->hart;
-    hart->mstatus = MSTATUS_MPIE | (hart->mstatus & MSTATUS_MPIE ? MSTATUS_MIE : 0);
+    hart->mstatus = (hart->mstatus & MSTATUS_FS) | MSTATUS_MPIE |
+                    (hart->mstatus & MSTATUS_MPIE ? MSTATUS_MIE : 0);
     hart->reserved = false;
     hart->pc = hart->mepc;
     stop_note_mret(machine);
@@ -118,6 +119,7 @@ static bool writes_csr(const insn_t *insn) {
 }
 
 bool step_read_csr(const tandem_machine_t *machine, const insn_t *insn, uint64_t *value) {
+    if (csr_is_float(insn->imm) && !(machine->hart.mstatus & MSTATUS_FS)) return false;
     return !(writes_csr(insn) && csr_is_read_only(insn->imm)) &&
            tandem_machine_csr(machine, insn->imm, value);
 }
@@ -162,7 +164,9 @@ bool step_rare(tandem_machine_t *machine, const insn_t *insn, const uint64_t *ea
     const uint64_t addr = hart->x[insn->rs1] + insn->imm;
     exception_t outcome;
     switch (insn->kind) {
+    case KIND_FLOAT_LOAD:
     case KIND_LOAD: outcome = load_outside_memory(machine, insn, addr, early, retired); break;
+    case KIND_FLOAT_STORE:
     case KIND_STORE: outcome = any_store(machine, insn, addr, early, retired); break;
     case KIND_LR:
     case KIND_SC:

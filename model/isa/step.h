@@ -5,6 +5,7 @@
 #ifndef MODEL_ISA_STEP_H
 #define MODEL_ISA_STEP_H
 
+#include "isa/float_step.h"
 #include "isa/meaning.h"
 #include "machine_state.h"
 
@@ -59,23 +60,32 @@ ALWAYS_INLINE void step(tandem_machine_t *machine, const insn_t *insn, const uin
         result = pc + insn->length;
         hart->pc = next_pc(insn, pc, rs1, rs2);
         if (UNLIKELY(hart->pc == pc)) stop_if_jump_is_endless(machine, insn);
-    } else if (insn->kind == KIND_LOAD && !misaligned(addr, insn->size) &&
+    } else if (UNLIKELY(!float_allowed(hart, insn))) {
+        step_trap(machine, CAUSE_ILLEGAL_INSTRUCTION, insn->bits, insn->bits, retired);
+        return;
+    } else if (kind_loads(insn->kind) && !misaligned(addr, insn->size) &&
                (offset = memory_locate(memory, addr, false)) != NOT_MEMORY) {
         describe_access(retired, insn, addr);
         retired->mem_read = true;
         result = loaded_value(insn->op, insn->size, read_bytes(memory->bytes + offset, insn->size));
         hart->pc = pc + insn->length;
-    } else if (insn->kind == KIND_STORE && !misaligned(addr, insn->size) &&
+    } else if (kind_stores(insn->kind) && !misaligned(addr, insn->size) &&
                (offset = memory_locate(memory, addr, true)) != NOT_MEMORY &&
                !machine_is_tohost(machine, addr)) {
         describe_access(retired, insn, addr);
         describe_store(retired, rs2);
         write_bytes(memory->bytes + offset, insn->size, rs2);
         hart->pc = pc + insn->length;
+    } else if (kind_computes_float(insn->kind)) {
+        const tandem_float_t outcome = float_execute(hart, insn);
+        result = outcome.value;
+        retired->fflags = outcome.flags;
+        hart->pc = pc + insn->length;
     } else {
         if (!step_rare(machine, insn, early, retired)) return;
         result = retired->rd_value;
     }
+    if (kind_is_float(insn->kind)) float_note_result(hart, insn->kind, retired->fflags);
     hart->x[insn->rd] = retired->rd_value = insn->rd ? result : 0;
     hart->instret++;
 }

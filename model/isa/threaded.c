@@ -16,7 +16,7 @@
 typedef enum { GO_ON, BRANCH_TAKEN, JUMP_INDIRECT, NEEDS_STEP } outcome_t;
 
 typedef struct {
-    uint64_t *x;
+    hart_t *hart;
     memory_t memory;
     const block_cache_t *cache;
     uint64_t target; // of an indirect jump
@@ -25,23 +25,34 @@ typedef struct {
 // Every argument after `slot` is a constant, so this folds to a few host instructions.
 ALWAYS_INLINE outcome_t run_slot(runner_t *runner, const slot_t *slot, op_t op, kind_t kind,
                                  format_t format, unsigned size) {
-    uint64_t *x = runner->x;
+    hart_t *hart = runner->hart;
+    uint64_t *x = hart->x;
     if (kind_computes(kind)) {
         uint64_t b = format == FORMAT_REG ? x[slot->rs2] : (uint64_t)slot->imm;
         x[slot->rd] = compute(op, x[slot->rs1], b, slot->pc);
         return GO_ON;
     }
-    if (kind == KIND_LOAD || kind == KIND_STORE) {
+    if (kind_is_float(kind) && UNLIKELY(!float_may_run(hart, kind, slot->imm))) return NEEDS_STEP;
+    if (kind_computes_float(kind)) {
+        const tandem_float_t result =
+            compute_float(op, kind, size, x[slot->rs1], x[slot->rs2], x[slot->rs3],
+                          float_rounding(slot->imm, hart->frm));
+        x[slot->rd] = result.value;
+        float_note_result(hart, kind, result.flags);
+        return GO_ON;
+    }
+    if (kind_loads(kind) || kind_stores(kind)) {
         uint64_t offset =
-            memory_locate(&runner->memory, x[slot->rs1] + slot->imm, kind == KIND_STORE);
+            memory_locate(&runner->memory, x[slot->rs1] + slot->imm, kind_stores(kind));
         if (UNLIKELY(offset == NOT_MEMORY || misaligned(offset, size))) return NEEDS_STEP;
         uint8_t *at = runner->memory.bytes + offset;
-        if (kind == KIND_LOAD)
+        if (kind_loads(kind))
             x[slot->rd] = loaded_value(op, size, read_bytes(at, size));
         else if (UNLIKELY(blocks_watch(runner->cache, offset, size)))
             return NEEDS_STEP;
         else
             write_bytes(at, size, x[slot->rs2]);
+        if (kind_is_float(kind)) float_note_result(hart, kind, 0);
         return GO_ON;
     }
     switch (kind) {
@@ -61,7 +72,7 @@ ALWAYS_INLINE outcome_t run_slot(runner_t *runner, const slot_t *slot, op_t op, 
 #define INSN(name, match, format, extension, kind)                                                 \
     ALWAYS_INLINE outcome_t run_##name(runner_t *runner, const slot_t *slot) {                     \
         return run_slot(runner, slot, OP_##name, KIND_##kind, FORMAT_##format,                     \
-                        field(match, 13, 12));                                                     \
+                        encoding_size(KIND_##kind, match));                                        \
     }
 #include "isa/encodings.def"
 
@@ -101,7 +112,7 @@ void blocks_run(tandem_machine_t *machine, uint64_t cycle_limit) {
     hart_t *hart = &machine->hart;
     block_cache_t *const cache = machine->blocks;
     slot_t *const slots = cache->slots;
-    runner_t runner = {.x = hart->x, .memory = machine->memory, .cache = cache};
+    runner_t runner = {.hart = hart, .memory = machine->memory, .cache = cache};
 
     // A block is entered only while the budget is not negative, so all of it fits before the limit.
     const int64_t whole_budget =

@@ -12,7 +12,8 @@ static char *put_hex(char *next, const char *prefix, uint64_t value, unsigned by
 }
 
 static char *put_register(char *next, unsigned number, uint64_t value) {
-    next = stpcpy(next, " x");
+    next = stpcpy(next, number < TANDEM_FIRST_F ? " x" : " f");
+    number %= TANDEM_FIRST_F;
     *next++ = (char)('0' + (number < 10 ? number : number / 10));
     *next++ = (char)(number < 10 ? ' ' : '0' + number % 10);
     return put_hex(next, " 0x", value, 8);

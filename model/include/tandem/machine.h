@@ -68,7 +68,7 @@ void tandem_machine_set_host_words(tandem_machine_t *machine, uint64_t tohost, u
 
 uint64_t tandem_machine_pc(const tandem_machine_t *machine);
 uint64_t tandem_machine_register(const tandem_machine_t *machine, unsigned number);
-// All 32, which stay current for as long as the machine lasts.
+// All 64, f0 at TANDEM_FIRST_F, which stay current for as long as the machine lasts.
 const uint64_t *tandem_machine_registers(const tandem_machine_t *machine);
 // False if there is no such CSR.
 bool tandem_machine_csr(const tandem_machine_t *machine, unsigned number, uint64_t *value);
