@@ -45,7 +45,18 @@ uint32_t any_operation(generator_t *g, unsigned rd) {
 }
 
 // Where a compressed instruction has a register.
-typedef enum { AT_X0, AT_RA, AT_SP, AT_AT11_7, AT_AT6_2, AT_AT9_7, AT_AT4_2 } place_t;
+typedef enum {
+    AT_X0,
+    AT_RA,
+    AT_SP,
+    AT_AT11_7,
+    AT_AT6_2,
+    AT_AT9_7,
+    AT_AT4_2,
+    AT_F11_7,
+    AT_F6_2,
+    AT_F4_2
+} place_t;
 
 static const struct short_encoding {
     uint16_t mask, match;
