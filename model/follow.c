@@ -21,7 +21,7 @@ tandem_stop_reason_t tandem_machine_follow(tandem_machine_t *machine,
         if (kind_is_float(insn->kind)) float_note_result(hart, insn->kind, retired->fflags);
         if (retired->mem_write) follow_store(machine, retired);
         if (hart->pc == retired->pc) stop_if_jump_is_endless(machine, insn);
-        if (insn->op == OP_mret) step_leave_handler(machine);
+        if (insn_leaves_handler(insn)) step_leave_handler(machine, insn->op);
         if (retired->csr_write) csr_write(machine, retired->csr, retired->csr_value);
         hart->instret++;
     }
@@ -33,7 +33,7 @@ tandem_stop_reason_t tandem_machine_follow(tandem_machine_t *machine,
 bool tandem_machine_follow_idle(tandem_machine_t *machine, uint64_t cycle) {
     hart_t *hart = &machine->hart;
     hart->cycle = cycle;
-    bool waiting = machine_has_settled(machine) && machine_fetch(machine, hart->pc).op == OP_wfi;
+    bool waiting = machine_has_settled(machine) && mmu_fetch(machine, mmu_translate).op == OP_wfi;
     if (waiting) stop_if_wfi_is_endless(machine);
     hart->cycle++;
     return waiting;

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "isa/blocks.h"
+#include "isa/csr.h"
 #include "machine_state.h"
 
 tandem_machine_t *tandem_machine_new(const tandem_config_t *config, const tandem_host_t *host) {
@@ -9,6 +10,9 @@ tandem_machine_t *tandem_machine_new(const tandem_config_t *config, const tandem
     machine->config = *config;
     machine->host = *host;
     machine->hart.pc = TANDEM_ROM_BASE;
+    machine->hart.mode = TANDEM_MODE_MACHINE;
+    machine->hart.menvcfg = ENVCFG_ADUE;
+    csr_set_mstatus(machine, 0);
     devices_init(&machine->devices, &machine->config, &machine->host);
     decoder_init(&machine->decoder, &machine->config);
     if (memory_init(&machine->memory, config)) machine->blocks = blocks_new(&machine->memory);

@@ -13,8 +13,9 @@ typedef struct {
     tandem_stop_t origin; // the trap that led to `last`, or `last` itself
     uint64_t instret;
     uint64_t register_sum;
+    unsigned mode; // that `last` came from
     unsigned repeats;
-    bool in_handler; // no mret since `last`
+    bool in_handler; // no mret or sret since `last`
 } trap_history_t;
 
 struct tandem_machine {
@@ -32,15 +33,19 @@ struct tandem_machine {
     decoder_t decoder;
 };
 
-// The instruction that memory now holds at `pc`.
+// The instruction that memory now holds at the physical address `pc`.
 insn_t machine_fetch(tandem_machine_t *machine, uint64_t pc);
+
+// Says that something other than a store has written [addr, addr + bytes).
+void machine_note_write(tandem_machine_t *machine, uint64_t addr, uint64_t bytes);
 
 // stop.c: the ways in which a run ends. Each is told of an event after its effects.
 void stop_machine(tandem_machine_t *machine, tandem_stop_reason_t reason, uint64_t pc,
                   uint64_t status);
 void stop_if_finished(tandem_machine_t *machine, const tandem_retirement_t *store);
-void stop_if_trap_is_fatal(tandem_machine_t *machine);
-void stop_note_mret(tandem_machine_t *machine);
+void stop_if_trap_is_fatal(tandem_machine_t *machine, const tandem_stop_t *trap,
+                           unsigned from_mode);
+void stop_note_return(tandem_machine_t *machine);
 void stop_if_jump_is_endless(tandem_machine_t *machine, const insn_t *jump_to_itself);
 void stop_if_wfi_is_endless(tandem_machine_t *machine);
 
@@ -55,6 +60,16 @@ void tohost_serve(tandem_machine_t *machine, uint64_t pc);
 
 static inline bool machine_is_tohost(const tandem_machine_t *machine, uint64_t addr) {
     return addr - machine->tohost < 8;
+}
+
+static inline bool in_host_block(uint64_t host_word, uint32_t addr) {
+    return host_word && host_word / 64 == addr / 64;
+}
+
+// Whether `fast` goes round its data cache for an address.
+static inline bool machine_is_uncached(const tandem_machine_t *machine, uint32_t addr) {
+    return !in_memory_region(addr) || in_host_block(machine->tohost, addr) ||
+           in_host_block(machine->fromhost, addr);
 }
 
 // Shows a retirement or trap to the observer, if there is one.

@@ -29,6 +29,11 @@ static inline size_t memory_size(const memory_t *memory) {
     return memory->rom_offset + memory->rom_bytes;
 }
 
+// ROM, low RAM and RAM, populated or not.
+static inline bool in_memory_region(uint32_t addr) {
+    return addr >> 31 || addr >> 24 == 0x08 || addr >> 16 == 0;
+}
+
 // The offset of a guest address in `bytes`, or NOT_MEMORY. Regions are whole pages, so an aligned
 // access is inside one if its first byte is.
 ALWAYS_INLINE uint64_t memory_locate(const memory_t *memory, uint64_t addr, bool write) {

@@ -27,46 +27,59 @@ static uint64_t register_sum(const hart_t *hart) {
     return sum;
 }
 
+// What mip can come to show with no help from the guest.
+static uint64_t possible_mip(const tandem_machine_t *machine) {
+    const hart_t *hart = &machine->hart;
+    return hart_pending(hart, devices_possible_interrupts(&machine->devices, hart->cycle));
+}
+
+static bool interrupt_can_come(const tandem_machine_t *machine) {
+    return machine->hart.mie & possible_mip(machine);
+}
+
 // A trap loop is a handler whose first instruction traps, or one instruction that traps again and
-// again on the same registers with no mret taking the program past it.
-void stop_if_trap_is_fatal(tandem_machine_t *machine) {
+// again on the same registers with no return taking the program past it. Below M mode that may be a
+// kernel retrying until an interrupt comes.
+void stop_if_trap_is_fatal(tandem_machine_t *machine, const tandem_stop_t *trap,
+                           unsigned from_mode) {
     const hart_t *hart = &machine->hart;
     trap_history_t *history = &machine->traps;
-    tandem_stop_t trap = {.pc = hart->mepc, .cause = hart->mcause, .tval = hart->mtval};
-    bool exception = !(trap.cause & CAUSE_INTERRUPT);
-    bool again = exception && trap.pc == history->last.pc && trap.cause == history->last.cause;
+    bool exception = !(trap->cause & CAUSE_INTERRUPT);
+    bool again = exception && trap->pc == history->last.pc && trap->cause == history->last.cause &&
+                 from_mode == history->mode;
     uint64_t sum = again ? register_sum(hart) : 0;
 
-    if (!again) history->origin = history->in_handler ? history->last : trap;
+    if (!again) history->origin = history->in_handler ? history->last : *trap;
     history->repeats = again && sum == history->register_sum ? history->repeats + 1 : 0;
     bool handler_traps_at_once = again && hart->instret == history->instret;
-    history->last = trap;
+    history->last = *trap;
+    history->mode = from_mode;
     history->instret = hart->instret;
     history->register_sum = sum;
     history->in_handler = true;
 
-    if (memory_locate(&machine->memory, hart->pc, false) == NOT_MEMORY) {
-        machine->stop = trap;
+    const bool keeps_trapping = history->repeats >= TRAP_LOOP_REPEATS &&
+                                (from_mode == TANDEM_MODE_MACHINE || !interrupt_can_come(machine));
+    // A handler for S mode that cannot be fetched is one more trap, which M mode may deal with.
+    if (hart->mode == TANDEM_MODE_MACHINE &&
+        memory_locate(&machine->memory, hart->pc, false) == NOT_MEMORY) {
+        machine->stop = *trap;
         machine->stop.reason = TANDEM_STOP_TRAP;
-    } else if (handler_traps_at_once || history->repeats == TRAP_LOOP_REPEATS) {
+    } else if (handler_traps_at_once || keeps_trapping) {
         machine->stop = history->origin;
         machine->stop.reason = TANDEM_STOP_TRAP_LOOP;
     }
 }
 
-void stop_note_mret(tandem_machine_t *machine) {
+void stop_note_return(tandem_machine_t *machine) {
     trap_history_t *history = &machine->traps;
     if (machine->hart.pc != history->last.pc) history->last = (tandem_stop_t){0};
     history->in_handler = false;
 }
 
-static bool interrupt_can_come(const tandem_machine_t *machine) {
-    return machine->hart.mie & devices_possible_interrupts(&machine->devices, machine->hart.cycle);
-}
-
 void stop_if_jump_is_endless(tandem_machine_t *machine, const insn_t *jump_to_itself) {
     bool changes_its_target = jump_to_itself->rd && jump_to_itself->rd == jump_to_itself->rs1;
-    bool interruptible = machine->hart.mstatus & MSTATUS_MIE && interrupt_can_come(machine);
+    bool interruptible = hart_interrupts(&machine->hart, possible_mip(machine));
     if (!changes_its_target && !interruptible)
         stop_machine(machine, TANDEM_STOP_SELF_JUMP, machine->hart.pc, 0);
 }

@@ -24,11 +24,6 @@ void cache_replace(cache_t *cache, uint32_t addr, bool failed);
 
 tandem_bus_request_t cache_refill_request(const cache_t *cache, uint32_t addr);
 
-// ROM, low RAM and RAM, populated or not.
-static inline bool in_memory_region(uint32_t addr) {
-    return addr >> 31 || addr >> 24 == 0x08 || addr >> 16 == 0;
-}
-
 static inline uint32_t cache_line_address(const cache_t *cache, uint32_t addr) {
     return addr & -cache->line_bytes;
 }

@@ -1,16 +1,10 @@
 // The data cache's misses, write-backs and sweep.
 #include "fast/core.h"
 
-enum { HOST_BLOCK_BYTES = 64, MISS_DELAY = 3, SWEEP_LINE_CYCLES = 3 };
-
-static bool in_host_block(uint64_t host_word, uint32_t addr) {
-    return host_word && host_word / HOST_BLOCK_BYTES == addr / HOST_BLOCK_BYTES;
-}
+enum { MISS_DELAY = 3, SWEEP_LINE_CYCLES = 3 };
 
 bool dcache_is_uncached(const core_t *core, uint32_t addr) {
-    const tandem_machine_t *machine = core->timing.machine;
-    return !in_memory_region(addr) || in_host_block(machine->tohost, addr) ||
-           in_host_block(machine->fromhost, addr);
+    return machine_is_uncached(core->timing.machine, addr);
 }
 
 static const uint8_t *architectural(const core_t *core, uint32_t addr) {

@@ -49,6 +49,11 @@ void blocks_note_store(tandem_machine_t *machine, uint64_t addr, unsigned size) 
         drop_all(machine);
 }
 
+void machine_note_write(tandem_machine_t *machine, uint64_t addr, uint64_t bytes) {
+    for (uint64_t word = addr & ~UINT64_C(7); word < addr + bytes; word += 8)
+        blocks_note_store(machine, word, 3);
+}
+
 static bool needs_step(const insn_t *insn) {
     bool jumps_to_itself = (insn->kind == KIND_JAL || insn->kind == KIND_BRANCH) && insn->imm == 0;
     return jumps_to_itself || insn->kind == KIND_SYSTEM || insn->kind == KIND_WAIT ||

@@ -43,7 +43,24 @@ static uint64_t misa(const tandem_config_t *config) {
     const uint64_t rv64 = UINT64_C(2) << 62;
     return rv64 | 1 << ('I' - 'A') | 1 << ('M' - 'A') | 1 << ('C' - 'A') | config->ext_a |
            config->ext_b << ('B' - 'A') | config->ext_fd << ('F' - 'A') |
-           config->ext_fd << ('D' - 'A');
+           config->ext_fd << ('D' - 'A') | config->ext_s << ('S' - 'A') |
+           config->ext_s << ('U' - 'A');
+}
+
+uint64_t csr_mstatus(const tandem_machine_t *machine) {
+    const uint64_t status = machine->hart.mstatus;
+    return status | (machine->config.ext_s ? MSTATUS_UXL_64 | MSTATUS_SXL_64 : 0) |
+           ((status & MSTATUS_FS) == MSTATUS_FS ? MSTATUS_SD : 0);
+}
+
+void csr_set_mstatus(tandem_machine_t *machine, uint64_t value) {
+    const uint64_t with_s = MSTATUS_SIE | MSTATUS_SPIE | MSTATUS_SPP | MSTATUS_MPP | MSTATUS_MPRV |
+                            MSTATUS_SUM | MSTATUS_MXR | MSTATUS_TVM | MSTATUS_TW | MSTATUS_TSR;
+    hart_t *hart = &machine->hart;
+    hart->mstatus =
+        value & (MSTATUS_MIE | MSTATUS_MPIE | (machine->config.ext_fd ? MSTATUS_FS : 0));
+    hart->mstatus |= machine->config.ext_s ? value & with_s : MSTATUS_MPP;
+    if (hart_mpp(hart) == 2) hart->mstatus &= ~MSTATUS_MPP;
 }
 
 static bool read_csr(const tandem_machine_t *machine, unsigned number, bool at_end,
@@ -53,10 +70,7 @@ static bool read_csr(const tandem_machine_t *machine, unsigned number, bool at_e
     case CSR_fflags: *value = hart->fflags; return machine->config.ext_fd;
     case CSR_frm: *value = hart->frm; return machine->config.ext_fd;
     case CSR_fcsr: *value = hart->frm << 5 | hart->fflags; return machine->config.ext_fd;
-    case CSR_mstatus:
-        *value = hart->mstatus | MSTATUS_MPP |
-                 (uint64_t)((hart->mstatus & MSTATUS_FS) == MSTATUS_FS) << 63;
-        break;
+    case CSR_mstatus: *value = csr_mstatus(machine); break;
     case CSR_misa: *value = misa(&machine->config); break;
     case CSR_mie: *value = hart->mie; break;
     case CSR_mtvec: *value = hart->mtvec; break;
@@ -83,7 +97,7 @@ static bool read_csr(const tandem_machine_t *machine, unsigned number, bool at_e
                  (is_hpm(number, CSR_cycle) && machine->config.hpm_counters))
             *value = counter_value(hart, number % COUNTERS, at_end);
         else
-            return false;
+            return machine->config.ext_s && supervisor_read(machine, number, value);
     }
     return true;
 }
@@ -96,6 +110,7 @@ uint64_t csr_write(tandem_machine_t *machine, unsigned number, uint64_t value) {
     hart_t *hart = &machine->hart;
     const uint32_t real = real_counters(&machine->config);
     const unsigned counter = number % COUNTERS;
+    const bool ext_s = machine->config.ext_s;
     if (csr_is_float(number)) hart->mstatus |= MSTATUS_FS;
     switch (number) {
     case CSR_fflags: hart->fflags = field(value, 4, 0); break;
@@ -104,21 +119,21 @@ uint64_t csr_write(tandem_machine_t *machine, unsigned number, uint64_t value) {
         hart->fflags = field(value, 4, 0);
         hart->frm = field(value, 7, 5);
         break;
-    case CSR_mstatus:
-        hart->mstatus =
-            value & (MSTATUS_MIE | MSTATUS_MPIE | (machine->config.ext_fd ? MSTATUS_FS : 0));
+    case CSR_mstatus: csr_set_mstatus(machine, value); break;
+    case CSR_mie: hart->mie = value & (ext_s ? MIP_MACHINE | MIP_SUPERVISOR : MIP_MACHINE); break;
+    case CSR_mtvec:
+        hart->mtvec = (ext_s ? sext(value, VECTOR_BITS) : (uint32_t)value) & ~UINT64_C(2);
         break;
-    case CSR_mie: hart->mie = value & (MIP_SOFTWARE | MIP_TIMER | MIP_EXTERNAL); break;
-    case CSR_mtvec: hart->mtvec = value & 0xfffffffd; break;
     case CSR_mscratch: hart->mscratch = value; break;
     case CSR_mepc: hart->mepc = value & ~UINT64_C(1); break;
-    case CSR_mcause: hart->mcause = value & (CAUSE_INTERRUPT | 0xf); break;
+    case CSR_mcause: hart->mcause = value & CAUSE_BITS; break;
     case CSR_mtval: hart->mtval = value; break;
     case CSR_mcountinhibit:
         for (unsigned i = 0; i < COUNTERS; i++)
             if (real >> i & 1) configure_counter(hart, i, value >> i & 1, hart->mhpmevent[i]);
         break;
     default:
+        if (ext_s) supervisor_write(machine, number, value);
         if (!(real >> counter & 1)) break;
         if (number - counter == CSR_mcycle) set_counter_at_end(hart, counter, value);
         if (is_hpm(number, CSR_mcountinhibit))
@@ -132,8 +147,11 @@ uint64_t csr_write(tandem_machine_t *machine, unsigned number, uint64_t value) {
 const char *csr_missing_extension(const tandem_config_t *config, unsigned number) {
     if (csr_is_float(number)) return config->ext_fd ? NULL : "F";
     if ((number >= 0x008 && number <= 0x00f) || (number >= 0xc20 && number <= 0xc22)) return "V";
-    if (field(number, 9, 8) == 1 || number == 0x302 || number == 0x303) return "S";
-    if (number >= 0x3a0 && number <= 0x3ef) return "PMP";
+    const bool is_supervisors = field(number, 9, 8) == 1 || number == CSR_medeleg ||
+                                number == CSR_mideleg || number == CSR_mcounteren ||
+                                number == CSR_menvcfg;
+    if (is_supervisors && !config->ext_s) return "S";
+    if (csr_is_pmp(number) && !config->ext_s) return "PMP";
     return is_hpm(number, CSR_cycle) && !config->hpm_counters ? "Zihpm" : NULL;
 }
 
@@ -151,6 +169,10 @@ tandem_text_t tandem_csr_name(unsigned number) {
     tandem_text_t name;
     if (family)
         snprintf(name.text, sizeof name.text, "%s%u", family, number % COUNTERS);
+    else if (csr_is_pmp(number) && number < CSR_PMPADDR)
+        snprintf(name.text, sizeof name.text, "pmpcfg%u", number - CSR_PMPCFG);
+    else if (csr_is_pmp(number))
+        snprintf(name.text, sizeof name.text, "pmpaddr%u", number - CSR_PMPADDR);
     else
         snprintf(name.text, sizeof name.text, "0x%x", number);
     return name;
@@ -166,6 +188,14 @@ const char *tandem_cause_name(uint64_t mcause) {
     case CAUSE_STORE_MISALIGNED: return "misaligned store";
     case CAUSE_STORE_ACCESS: return "store access fault";
     case CAUSE_MACHINE_ECALL: return "environment call";
+    case CAUSE_USER_ECALL: return "environment call from U mode";
+    case CAUSE_SUPERVISOR_ECALL: return "environment call from S mode";
+    case CAUSE_FETCH_PAGE: return "instruction page fault";
+    case CAUSE_LOAD_PAGE: return "load page fault";
+    case CAUSE_STORE_PAGE: return "store page fault";
+    case CAUSE_INTERRUPT | IRQ_S_SOFTWARE: return "supervisor software interrupt";
+    case CAUSE_INTERRUPT | IRQ_S_TIMER: return "supervisor timer interrupt";
+    case CAUSE_INTERRUPT | IRQ_S_EXTERNAL: return "supervisor external interrupt";
     case CAUSE_INTERRUPT | IRQ_SOFTWARE: return "software interrupt";
     case CAUSE_INTERRUPT | IRQ_TIMER: return "timer interrupt";
     case CAUSE_INTERRUPT | IRQ_EXTERNAL: return "external interrupt";

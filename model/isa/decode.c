@@ -26,6 +26,7 @@ static const struct {
     [FORMAT_CSR] = {0x0000707f, RD | RS1, "d,c,s"},
     [FORMAT_CSRI] = {0x0000707f, RD, "d,c,z"},
     [FORMAT_FENCE] = {0x0000707f, 0, "P,S"},
+    [FORMAT_SFENCE] = {0xfe007fff, 0, "V,A"}, // it flushes everything, so it reads no register
     [FORMAT_BARE] = {0x0000707f, 0, ""},
     [FORMAT_EXACT] = {0xffffffff, 0, ""},
     [FORMAT_FLOAD] = {0x0000707f, FD | RS1, "d,i(s)"},
@@ -47,6 +48,7 @@ typedef enum {
     EXT_I,
     EXT_M,
     EXT_A,
+    EXT_S,
     EXT_F,
     EXT_D,
     EXT_Zba,
@@ -208,6 +210,7 @@ static bool has(const tandem_config_t *config, op_t op) {
     case EXT_A: return config->ext_a;
     case EXT_F:
     case EXT_D: return config->ext_fd;
+    case EXT_S: return config->ext_s;
     case EXT_Zba:
     case EXT_Zbb:
     case EXT_Zbs: return config->ext_b;

@@ -7,7 +7,8 @@
 
 typedef enum {
     OP_illegal,
-    OP_fetch_fault, // `imm` is the offset of the half that could not be fetched
+    OP_fetch_page_fault, // `imm` is the offset of the half that could not be fetched
+    OP_fetch_fault,      // likewise, for an access fault
 #define INSN(name, ...) OP_##name,
 #include "isa/encodings.def"
     OP_COUNT
@@ -94,6 +95,7 @@ typedef enum {
     FORMAT_CSR,
     FORMAT_CSRI,
     FORMAT_FENCE,
+    FORMAT_SFENCE,
     FORMAT_BARE,
     FORMAT_EXACT,
     FORMAT_FLOAD,
@@ -121,6 +123,18 @@ typedef struct {
     uint8_t length; // in bytes
     uint8_t size;   // of a memory access or a floating-point format: log2 of the bytes
 } insn_t;
+
+typedef enum { ACCESS_FETCH, ACCESS_LOAD, ACCESS_STORE, ACCESS_NONE } access_t;
+
+// The right that an instruction needs to its data.
+static inline access_t insn_access(const insn_t *insn) {
+    if (kind_loads(insn->kind) || insn->kind == KIND_LR) return ACCESS_LOAD;
+    return kind_stores(insn->kind) || kind_is_atomic(insn->kind) ? ACCESS_STORE : ACCESS_NONE;
+}
+
+static inline bool insn_leaves_handler(const insn_t *insn) {
+    return insn->op == OP_mret || insn->op == OP_sret;
+}
 
 // How an encoding is written. See disassemble.c for the letters of `operands`.
 typedef struct {
@@ -159,6 +173,12 @@ static inline const insn_t *decode(decoder_t *decoder, uint32_t bits) {
 
 static inline insn_t fetch_fault(unsigned offset) {
     return (insn_t){.op = OP_fetch_fault, .kind = KIND_SYSTEM, .imm = (int32_t)offset, .length = 2};
+}
+
+static inline insn_t fetch_page_fault(unsigned offset) {
+    insn_t insn = fetch_fault(offset);
+    insn.op = OP_fetch_page_fault;
+    return insn;
 }
 
 #endif

@@ -55,6 +55,8 @@ static void append_operand(tandem_text_t *out, char letter, const insn_t *insn, 
     case 'p': append(out, "0x%" PRIx64, pc + insn->imm); break;
     case 'c': append(out, "%s", tandem_csr_name(insn->imm).text); break;
     case 'z': append(out, "%" PRIu32, field(insn->bits, 19, 15)); break;
+    case 'V': append(out, "%s", tandem_register_name(field(insn->bits, 19, 15))); break;
+    case 'A': append(out, "%s", tandem_register_name(field(insn->bits, 24, 20))); break;
     case 'P': append_fence_set(out, field(insn->bits, 27, 24)); break;
     case 'S': append_fence_set(out, field(insn->bits, 23, 20)); break;
     default: append(out, "%c", letter);

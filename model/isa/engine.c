@@ -7,7 +7,19 @@ static void update_interrupts(tandem_machine_t *machine) {
     devices_t *devices = &machine->devices;
     if (machine->hart.cycle < devices->next_change) return;
     devices_advance(devices, machine->hart.cycle);
-    machine->hart.mip = devices->conditions | devices->pulses;
+    hart_set_lines(&machine->hart, devices->conditions | devices->pulses);
+}
+
+static void translate_and_step(tandem_machine_t *machine, const insn_t *insn,
+                               tandem_retirement_t *retired) {
+    uint64_t addr = step_address(&machine->hart, insn);
+    const fault_t fault = step_translates(machine, insn)
+                              ? mmu_translate(machine, &addr, insn_access(insn))
+                              : FAULT_NONE;
+    if (fault)
+        step_fault(machine, insn, fault, retired);
+    else
+        step_at(machine, insn, addr, NULL, retired);
 }
 
 // Runs one cycle. A wfi or a jump to itself also uses up the cycles before `quiet_until`, in which
@@ -15,17 +27,19 @@ static void update_interrupts(tandem_machine_t *machine) {
 static void single_step(tandem_machine_t *machine, uint64_t quiet_until) {
     hart_t *hart = &machine->hart;
     tandem_retirement_t retired;
-    if (hart_interrupt_due(hart) && !machine->waiting) {
-        step_trap(machine, interrupt_cause(hart->mip & hart->mie), 0, 0, &retired);
+    const uint64_t interrupts = hart_interrupts(hart, hart->mip);
+    if (interrupts && !machine->waiting) {
+        step_trap(machine, interrupt_cause(interrupts), 0, 0, &retired);
     } else {
-        insn_t insn = machine_fetch(machine, hart->pc);
-        machine->waiting = insn.op == OP_wfi && !(hart->mip & hart->mie);
+        insn_t insn = mmu_fetch(machine, mmu_translate);
+        machine->waiting =
+            insn.op == OP_wfi && !(hart->mip & hart->mie) && step_is_legal(machine, &insn);
         if (machine->waiting) {
             stop_if_wfi_is_endless(machine);
             hart->cycle = machine->stop.reason ? hart->cycle + 1 : quiet_until;
             return;
         }
-        step(machine, &insn, NULL, &retired);
+        translate_and_step(machine, &insn, &retired);
         if (retired.mem_write) blocks_note_store(machine, retired.mem_addr, retired.mem_size);
         bool spins = hart->pc == retired.pc && kind_transfers(insn.kind) && !insn.rd;
         if (spins && !machine->stop.reason && !machine->host.retired) {
@@ -44,7 +58,8 @@ tandem_stop_reason_t tandem_isa_run(tandem_machine_t *machine, uint64_t cycle_li
         // Blocks stop short of their limit, so the step that follows is before it too.
         uint64_t quiet_until = earlier(cycle_limit, machine->devices.next_change);
         if (quiet_until - hart->cycle > BLOCK_MAX_INSNS && !machine->host.retired &&
-            !hart_interrupt_due(hart))
+            !hart_interrupts(hart, hart->mip) && mmu_is_off(hart, ACCESS_FETCH) &&
+            mmu_is_off(hart, ACCESS_LOAD))
             blocks_run(machine, quiet_until);
         single_step(machine, quiet_until);
     }

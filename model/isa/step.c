@@ -1,4 +1,4 @@
-// Traps, CSR instructions, atomics and device accesses.
+// System and CSR instructions, atomics and device accesses.
 #include "isa/step.h"
 
 #include "isa/csr.h"
@@ -12,39 +12,6 @@ static const exception_t NO_EXCEPTION = {0};
 
 static exception_t exception(uint64_t cause, uint64_t tval) {
     return (exception_t){true, cause, tval};
-}
-
-void step_enter_handler(tandem_machine_t *machine, uint64_t cause, uint64_t tval) {
-    hart_t *hart = &machine->hart;
-    bool vectored = hart->mtvec & 1 && cause & CAUSE_INTERRUPT;
-    hart->mepc = hart->pc;
-    hart->mcause = cause;
-    hart->mtval = tval;
-    hart->mstatus = (hart->mstatus & MSTATUS_FS) | (hart->mstatus & MSTATUS_MIE ? MSTATUS_MPIE : 0);
-    hart->reserved = false;
-    hart->pc = (hart->mtvec & ~UINT64_C(3)) + (vectored ? 4 * (cause & ~CAUSE_INTERRUPT) : 0);
-    stop_if_trap_is_fatal(machine);
-}
-
-void step_leave_handler(tandem_machine_t *machine) {
-    hart_t *hart = &machine->hart;
-    hart->mstatus = (hart->mstatus & MSTATUS_FS) | MSTATUS_MPIE |
-                    (hart->mstatus & MSTATUS_MPIE ? MSTATUS_MIE : 0);
-    hart->reserved = false;
-    hart->pc = hart->mepc;
-    stop_note_mret(machine);
-}
-
-void step_trap(tandem_machine_t *machine, uint64_t cause, uint64_t tval, uint32_t bits,
-               tandem_retirement_t *retired) {
-    *retired = (tandem_retirement_t){.valid = true,
-                                     .trap = true,
-                                     .mode = TANDEM_MODE_MACHINE,
-                                     .pc = machine->hart.pc,
-                                     .insn = bits,
-                                     .cause = cause,
-                                     .tval = tval};
-    step_enter_handler(machine, cause, tval);
 }
 
 bool step_store(tandem_machine_t *machine, const tandem_retirement_t *store,
@@ -113,14 +80,10 @@ static exception_t atomic(tandem_machine_t *machine, const insn_t *insn, uint64_
     return NO_EXCEPTION;
 }
 
-// Setting or clearing bits is a write unless the source field is zero, whatever the source holds.
-static bool writes_csr(const insn_t *insn) {
-    return insn->op == OP_csrrw || insn->op == OP_csrrwi || field(insn->bits, 19, 15);
-}
-
 bool step_read_csr(const tandem_machine_t *machine, const insn_t *insn, uint64_t *value) {
     if (csr_is_float(insn->imm) && !(machine->hart.mstatus & MSTATUS_FS)) return false;
-    return !(writes_csr(insn) && csr_is_read_only(insn->imm)) &&
+    return !(insn_writes_csr(insn) && csr_is_read_only(insn->imm)) &&
+           csr_mode_allows(&machine->hart, insn->imm) &&
            tandem_machine_csr(machine, insn->imm, value);
 }
 
@@ -131,8 +94,10 @@ static exception_t access_csr(tandem_machine_t *machine, const insn_t *insn, con
         return exception(CAUSE_ILLEGAL_INSTRUCTION, insn->bits);
     if (early) old = *early;
     retired->rd_value = old;
-    if (!writes_csr(insn)) return NO_EXCEPTION;
+    if (!insn_writes_csr(insn)) return NO_EXCEPTION;
 
+    // The PLIC's line shows in SEIP, but must not be latched there.
+    if (insn->imm == CSR_mip) old = machine->hart.mip_written;
     uint64_t rs1 = machine->hart.x[insn->rs1], immediate = field(insn->bits, 19, 15), value;
     switch (insn->op) {
     case OP_csrrw: value = rs1; break;
@@ -148,20 +113,42 @@ static exception_t access_csr(tandem_machine_t *machine, const insn_t *insn, con
     return NO_EXCEPTION;
 }
 
-static exception_t system_exception(const insn_t *insn, uint64_t pc) {
+// Whether an instruction of S mode is allowed, given the bit of mstatus that takes it from S.
+static bool supervisor_may(const hart_t *hart, uint64_t trapped_by) {
+    return hart->mode == TANDEM_MODE_MACHINE ||
+           (hart->mode == TANDEM_MODE_SUPERVISOR && !(hart->mstatus & trapped_by));
+}
+
+bool step_is_legal(const tandem_machine_t *machine, const insn_t *insn) {
+    const hart_t *hart = &machine->hart;
+    uint64_t unused;
     switch (insn->op) {
-    case OP_illegal: return exception(CAUSE_ILLEGAL_INSTRUCTION, insn->bits);
+    case OP_illegal: return false;
+    case OP_mret: return hart->mode == TANDEM_MODE_MACHINE;
+    case OP_sret: return supervisor_may(hart, MSTATUS_TSR);
+    case OP_sfence_vma: return supervisor_may(hart, MSTATUS_TVM);
+    case OP_wfi: return supervisor_may(hart, MSTATUS_TW);
+    default:
+        return insn->kind == KIND_CSR ? step_read_csr(machine, insn, &unused)
+                                      : float_allowed(hart, insn);
+    }
+}
+
+static exception_t system_exception(const tandem_machine_t *machine, const insn_t *insn) {
+    const uint64_t pc = machine->hart.pc;
+    if (!step_is_legal(machine, insn)) return exception(CAUSE_ILLEGAL_INSTRUCTION, insn->bits);
+    switch (insn->op) {
+    case OP_fetch_page_fault: return exception(CAUSE_FETCH_PAGE, pc + insn->imm);
     case OP_fetch_fault: return exception(CAUSE_FETCH_ACCESS, pc + insn->imm);
-    case OP_ecall: return exception(CAUSE_MACHINE_ECALL, 0);
+    case OP_ecall: return exception(CAUSE_USER_ECALL + machine->hart.mode, 0);
     case OP_ebreak: return exception(CAUSE_BREAKPOINT, pc);
     default: return NO_EXCEPTION;
     }
 }
 
-bool step_rare(tandem_machine_t *machine, const insn_t *insn, const uint64_t *early,
+bool step_rare(tandem_machine_t *machine, const insn_t *insn, uint64_t addr, const uint64_t *early,
                tandem_retirement_t *retired) {
     hart_t *hart = &machine->hart;
-    const uint64_t addr = hart->x[insn->rs1] + insn->imm;
     exception_t outcome;
     switch (insn->kind) {
     case KIND_FLOAT_LOAD:
@@ -172,15 +159,17 @@ bool step_rare(tandem_machine_t *machine, const insn_t *insn, const uint64_t *ea
     case KIND_SC:
     case KIND_AMO: outcome = atomic(machine, insn, addr, retired); break;
     case KIND_CSR: outcome = access_csr(machine, insn, early, retired); break;
-    default: outcome = system_exception(insn, hart->pc);
+    default: outcome = system_exception(machine, insn);
     }
     if (outcome.raised) {
+        if (outcome.cause >= CAUSE_LOAD_MISALIGNED && outcome.cause <= CAUSE_STORE_ACCESS)
+            outcome.tval = step_address(hart, insn); // virtual, where `addr` is physical
         step_trap(machine, outcome.cause, outcome.tval, insn->bits, retired);
-    } else if (insn->op == OP_mret) {
-        step_leave_handler(machine);
+    } else if (insn_leaves_handler(insn)) {
+        step_leave_handler(machine, insn->op);
         retired->csr_write = true;
         retired->csr = CSR_mstatus;
-        tandem_machine_csr(machine, CSR_mstatus, &retired->csr_value);
+        retired->csr_value = csr_mstatus(machine);
     } else {
         hart->pc += insn->length;
     }

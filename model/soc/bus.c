@@ -40,7 +40,7 @@ void bus_run_events(bus_t *bus, uint64_t cycle) {
     const tandem_bus_request_t *access = &bus->access;
     if (cycle >= devices->next_change) {
         devices_advance(devices, cycle);
-        bus->machine->hart.mip = devices->lines | devices->pulses;
+        hart_set_lines(&bus->machine->hart, devices->lines | devices->pulses);
     }
     if (cycle == bus->access_cycle) {
         bus->access_cycle = NEVER;

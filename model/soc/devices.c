@@ -31,15 +31,26 @@ static uint64_t two_halves(uint32_t low, uint32_t high) {
 }
 
 void devices_init(devices_t *devices, const tandem_config_t *config, const tandem_host_t *host) {
-    *devices = (devices_t){.config = config,
-                           .pulse_seed = host->noise.interrupts,
-                           .clint = {.clock_hz = config->clock_hz, .mtimecmp = UINT64_MAX}};
+    *devices = (devices_t){
+        .config = config,
+        .pulse_seed = host->noise.interrupts,
+        .clint = {.clock_hz = config->clock_hz, .mtimecmp = UINT64_MAX, .stimecmp = UINT64_MAX}};
     uart_init(&devices->uart, config, host);
+}
+
+static uint64_t timer_change(const devices_t *devices, uint64_t cycle) {
+    return clint_next_change(&devices->clint, devices->clint.mtimecmp, cycle);
+}
+
+static uint64_t s_timer_change(const devices_t *devices, uint64_t cycle) {
+    if (!devices->config->ext_s) return NEVER;
+    return clint_next_change(&devices->clint, devices->clint.stimecmp, cycle);
 }
 
 static unsigned conditions_in(const devices_t *devices, uint64_t cycle) {
     return (devices->clint.msip ? MIP_SOFTWARE : 0) |
-           (clint_timer_due(&devices->clint, cycle) ? MIP_TIMER : 0) |
+           (clint_timer_due(&devices->clint, devices->clint.mtimecmp, cycle) ? MIP_TIMER : 0) |
+           (clint_timer_due(&devices->clint, devices->clint.stimecmp, cycle) ? MIP_S_TIMER : 0) |
            (uart_interrupt(&devices->uart, cycle) ? MIP_EXTERNAL : 0);
 }
 
@@ -48,19 +59,20 @@ void devices_advance(devices_t *devices, uint64_t cycle) {
     unsigned now = conditions_in(devices, cycle);
     devices->lines = (devices->conditions & ~MIP_SOFTWARE) | (now & MIP_SOFTWARE);
     devices->conditions = now;
-    devices->next_change = devices->lines != now
-                               ? cycle + 1
-                               : earlier(clint_next_change(&devices->clint, cycle),
-                                         uart_next_change(&devices->uart, cycle));
+    devices->next_change =
+        devices->lines != now
+            ? cycle + 1
+            : earlier(earlier(timer_change(devices, cycle), s_timer_change(devices, cycle)),
+                      uart_next_change(&devices->uart, cycle));
     pulse_t pulse = noise_pulse(devices->pulse_seed, cycle);
     devices->pulses = pulse.lines;
     devices->next_change = earlier(devices->next_change, pulse.next_change);
 }
 
 unsigned devices_possible_interrupts(const devices_t *devices, uint64_t cycle) {
-    if (devices->pulse_seed) return MIP_SOFTWARE | MIP_TIMER | MIP_EXTERNAL;
-    return conditions_in(devices, cycle) |
-           (clint_next_change(&devices->clint, cycle) != NEVER ? MIP_TIMER : 0) |
+    return (devices->pulse_seed ? MIP_MACHINE : 0) | conditions_in(devices, cycle) |
+           (timer_change(devices, cycle) != NEVER ? MIP_TIMER : 0) |
+           (s_timer_change(devices, cycle) != NEVER ? MIP_S_TIMER : 0) |
            (uart_next_change(&devices->uart, cycle) != NEVER ? MIP_EXTERNAL : 0);
 }
 
