@@ -23,6 +23,6 @@ struct tandem_timing {
     tandem_machine_t *machine;
 };
 
-extern const pipeline_model_t fast_model, tiny_model;
+extern const pipeline_model_t fast_model, full_model, tiny_model;
 
 #endif

@@ -3,7 +3,7 @@
 
 static const pipeline_model_t *model_of(const tandem_config_t *config) {
     switch (config->pipeline) {
-    case TANDEM_PIPELINE_FAST: return &fast_model;
+    case TANDEM_PIPELINE_FAST: return config->ext_fd || config->ext_s ? &full_model : &fast_model;
     case TANDEM_PIPELINE_TINY: return &tiny_model;
     default: return NULL;
     }

@@ -34,10 +34,10 @@ ALWAYS_INLINE flush_t commit_transfer(core_t *core, tandem_machine_t *machine,
 
 // Deals inline with the usual cases, and leaves the others to commit_any.
 ALWAYS_INLINE flush_t commit(core_t *core, tandem_machine_t *machine, const flight_t *flight,
-                             tandem_retirement_t *retired, uint64_t cycle) {
+                             tandem_retirement_t *retired, uint64_t cycle, bool full) {
     hart_t *hart = &machine->hart;
     const insn_t *insn = &flight->insn;
-    if (UNLIKELY(flight->interrupts || core->dcache.has_outcome ||
+    if (UNLIKELY(flight->interrupts || core->dcache.has_outcome || (full && core->walker.held) ||
                  falsely_predicted(flight, hart->pc)))
         return commit_any(core, flight, retired, cycle);
 
@@ -48,11 +48,14 @@ ALWAYS_INLINE flush_t commit(core_t *core, tandem_machine_t *machine, const flig
     if (kind_transfers(insn->kind)) return commit_transfer(core, machine, flight, retired);
     if (insn->kind == KIND_LOAD || insn->kind == KIND_STORE) {
         const bool is_store = insn->kind == KIND_STORE;
-        const uint64_t addr = hart->x[insn->rs1] + insn->imm;
+        uint64_t addr = step_address(hart, insn);
+        const bool is_physical =
+            !full || (is_store ? tlb_translate(&core->tlbs, hart, ACCESS_STORE, &addr)
+                               : tlb_translate(&core->tlbs, hart, ACCESS_LOAD, &addr));
         const uint32_t line = cache_find(&core->dcache.cache, addr);
-        if (LIKELY(line != NO_LINE && !(addr >> 32) && !misaligned(addr, insn->size) &&
-                   (!is_store || core->dcache.dirty[line]))) {
-            step(machine, insn, NULL, retired);
+        if (LIKELY(is_physical && line != NO_LINE && !(addr >> 32) &&
+                   !misaligned(addr, insn->size) && (!is_store || core->dcache.dirty[line]))) {
+            step_at(machine, insn, addr, NULL, retired);
             hart->events[is_store ? EVENT_STORE : EVENT_LOAD]++;
             return FLUSH_NONE;
         }

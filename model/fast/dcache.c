@@ -2,10 +2,7 @@
 #include "fast/core.h"
 
 enum { MISS_DELAY = 3, SWEEP_LINE_CYCLES = 3 };
-
-bool dcache_is_uncached(const core_t *core, uint32_t addr) {
-    return machine_is_uncached(core->timing.machine, addr);
-}
+enum { DISK_DOORBELL = 0x10001050 };
 
 static const uint8_t *architectural(const core_t *core, uint32_t addr) {
     const memory_t *memory = &core->timing.machine->memory;
@@ -25,17 +22,6 @@ void dcache_make_dirty(core_t *core, uint32_t line) {
     core->dcache.dirty[line] = true;
 }
 
-void dcache_miss(core_t *core, tandem_bus_request_t access, uint64_t cycle) {
-    dcache_t *dcache = &core->dcache;
-    dcache->access = access;
-    dcache->ask_from = cycle + MISS_DELAY;
-    dcache->holds_until = NEVER;
-    if (dcache_is_uncached(core, access.addr)) return;
-    dcache->access = cache_refill_request(&dcache->cache, access.addr);
-    uint32_t victim = cache_victim(&dcache->cache, access.addr);
-    if (dcache->dirty[victim]) dcache->cleaning = victim;
-}
-
 // Visits the lines from `line` on, starting in `cycle`, as far as the next dirty one.
 static void sweep_from(core_t *core, uint32_t line, uint64_t cycle) {
     dcache_t *dcache = &core->dcache;
@@ -47,14 +33,34 @@ static void sweep_from(core_t *core, uint32_t line, uint64_t cycle) {
             return;
         }
     }
-    dcache->sweeping = false;
-    dcache->ask_from = NEVER;
-    core->late.commit_cycle = cycle + 1;
+    if (dcache->sweep == SWEEP_FOR_DOORBELL) {
+        cache_invalidate(&dcache->cache);
+        dcache->ask_from = cycle;
+    } else {
+        dcache->ask_from = NEVER;
+        core->late.commit_cycle = cycle + 1;
+    }
+    dcache->sweep = NOT_SWEEPING;
 }
 
 void dcache_start_sweep(core_t *core, uint64_t cycle) {
-    core->dcache.sweeping = true;
+    core->dcache.sweep = SWEEP_FOR_LATE;
     sweep_from(core, 0, cycle);
+}
+
+void dcache_miss(core_t *core, tandem_bus_request_t access, uint64_t cycle) {
+    dcache_t *dcache = &core->dcache;
+    dcache->access = access;
+    dcache->ask_from = cycle + MISS_DELAY;
+    dcache->holds_until = NEVER;
+    if (access.write && access.addr == DISK_DOORBELL && core->timing.machine->config.ext_s) {
+        dcache->sweep = SWEEP_FOR_DOORBELL;
+        sweep_from(core, 0, cycle);
+    }
+    if (machine_is_uncached(core->timing.machine, access.addr)) return;
+    dcache->access = cache_refill_request(&dcache->cache, access.addr);
+    uint32_t victim = cache_victim(&dcache->cache, access.addr);
+    if (dcache->dirty[victim]) dcache->cleaning = victim;
 }
 
 // The cache keeps asking until the line is clean, so no refill sees half of it written.
@@ -66,7 +72,7 @@ static void write_back_word(core_t *core, uint64_t cycle) {
     if (dcache->cleaned_bytes) return;
     dcache->dirty[line] = false;
     dcache->cleaning = NO_LINE;
-    if (dcache->sweeping) sweep_from(core, line + 1, cycle + 1);
+    if (dcache->sweep) sweep_from(core, line + 1, cycle + 1);
 }
 
 void dcache_granted(core_t *core, uint64_t cycle) {
@@ -76,9 +82,10 @@ void dcache_granted(core_t *core, uint64_t cycle) {
         return;
     }
     bool failed = port_request(core, dcache->access, cycle).error;
-    bool uncached = dcache_is_uncached(core, dcache->access.addr);
+    bool uncached = machine_is_uncached(core->timing.machine, dcache->access.addr);
     if (!uncached) cache_replace(&dcache->cache, dcache->access.addr, failed);
     dcache->has_outcome = uncached || failed;
     dcache->ask_from = NEVER;
     dcache->holds_until = core->port.free_from;
+    if (core->walker.idle_from == NEVER) walker_resume(core, core->port.free_from + 1);
 }

@@ -1,4 +1,5 @@
-// An instruction in flight, and the causes of what happens to it. docs/pipeline.md defines them.
+// An instruction in flight, and the causes of what happens to it. docs/pipeline.md and docs/full.md
+// define them.
 #ifndef MODEL_FAST_FLIGHT_H
 #define MODEL_FAST_FLIGHT_H
 
@@ -13,6 +14,7 @@ typedef enum {
     STALL_SERIAL,
     STALL_LOAD_USE,
     STALL_RESULT_USE,
+    STALL_FLOAT_USE,
     STALLS
 } stall_t;
 
@@ -25,6 +27,8 @@ typedef enum {
     FLUSH_MISPREDICT,
     FLUSH_MRET,
     FLUSH_FENCE_I,
+    FLUSH_TLB_MISS,
+    FLUSH_FENCE_VMA,
     FLUSHES
 } flush_t;
 
@@ -54,18 +58,23 @@ enum {
 // it reaches COMMIT is charged to that cause.
 typedef struct {
     insn_t insn;
-    uint32_t pc;
-    uint32_t target;     // predicted, if `taken`
+    uint64_t pc;
+    uint64_t target;     // predicted, if `taken`
     uint8_t bubble;      // LOST_NONE in an instruction
     bool taken;          // predicted so
     bool known;          // to the target buffer
     int8_t counter;      // that its word read
     bool ends_entry;     // of the queue
+    bool untranslated;   // it stands for a half word that missed the TLB
     uint16_t interrupts; // pending and enabled when LATE decided, as bits of mip
 } flight_t;
 
+static inline uint64_t word_address(uint64_t addr) {
+    return addr & ~UINT64_C(3);
+}
+
 // The address of an instruction's last half word, which the predictor files it under.
-static inline uint32_t last_half(const flight_t *flight) {
+static inline uint64_t last_half(const flight_t *flight) {
     return flight->pc + flight->insn.length - 2;
 }
 

@@ -5,6 +5,7 @@
 void icache_miss(core_t *core, uint32_t addr, uint64_t cycle) {
     icache_t *icache = &core->icache;
     if (in_memory_region(addr)) {
+        icache->missed_addr = addr;
         icache->ask_from = cycle + 1;
         icache->idle_from = NEVER;
         icache->refill_is_wanted = true;
@@ -25,7 +26,7 @@ void icache_invalidate(core_t *core, uint64_t cycle) {
 void icache_granted(core_t *core, uint64_t cycle) {
     icache_t *icache = &core->icache;
     cache_t *cache = &icache->cache;
-    tandem_bus_request_t request = cache_refill_request(cache, core->fetch.missed_addr);
+    tandem_bus_request_t request = cache_refill_request(cache, icache->missed_addr);
     bool failed = port_request(core, request, cycle).error;
     if (!failed)
         memcpy(cache_data(cache, cache_victim(cache, request.addr)),

@@ -8,8 +8,8 @@ const char *fast_lost_name(unsigned cause) {
     case LOST_TO_PARKING: return "parked";
     case LOST_TO_WFI: return "wfi";
     default:
-        return cause < LOST_TO_FLUSH ? fast_model.names.stalls[cause - LOST_TO_STALL]
-                                     : fast_model.names.flushes[cause - LOST_TO_FLUSH];
+        return cause < LOST_TO_FLUSH ? full_model.names.stalls[cause - LOST_TO_STALL]
+                                     : full_model.names.flushes[cause - LOST_TO_FLUSH];
     }
 }
 
@@ -28,7 +28,7 @@ static void add_in_flight(const core_t *core, const flight_t *flight, unsigned s
         .has_counter = insn->kind == KIND_BRANCH && flight->known &&
                        core->predictor.policy >= TANDEM_PREDICTOR_BIMODAL,
         .counter = flight->counter,
-        .is_uncached = stage == COMMIT && dcache_is_uncached(core, (uint32_t)addr),
+        .is_uncached = stage == COMMIT && machine_is_uncached(core->timing.machine, (uint32_t)addr),
     };
 }
 

@@ -1,9 +1,12 @@
 // LATE: interrupts, and how long a parked instruction stays. The rest of what LATE decides depends
 // only on registers and tags that do not change before COMMIT, so commit.h works it out there.
 #include "fast/core.h"
+#include "isa/csr.h"
 #include "isa/step.h"
 
 enum { CSR_CYCLES = 4, COUNT_CYCLES = 6, MULH_CYCLES = 9, DIVIDE_BASE_CYCLES = 5, WAKE_CYCLES = 2 };
+enum { FLOAT_TO_X_CYCLES = 8, DIVIDE_SINGLE_CYCLES = 38, DIVIDE_DOUBLE_CYCLES = 67 };
+enum { SWEEP_DELAY = 2 };
 
 static unsigned division_cycles(op_t op, uint64_t dividend, uint64_t divisor) {
     bool word = op == OP_divw || op == OP_divuw || op == OP_remw || op == OP_remuw;
@@ -25,14 +28,24 @@ static void park(core_t *core, const insn_t *insn, uint64_t cycle) {
     late_t *late = &core->late;
     *late = (late_t){.parked = true, .since = cycle, .commit_cycle = NEVER};
     switch (insn->kind) {
-    case KIND_CSR: late->commit_cycle = cycle + CSR_CYCLES; break;
+    case KIND_CSR:
+        if (insn->imm == CSR_satp && insn_writes_csr(insn))
+            dcache_start_sweep(core, cycle + SWEEP_DELAY);
+        else
+            late->commit_cycle = cycle + CSR_CYCLES;
+        break;
     case KIND_COUNT: late->commit_cycle = cycle + COUNT_CYCLES; break;
     case KIND_MULH: late->commit_cycle = cycle + MULH_CYCLES; break;
     case KIND_DIV:
         late->commit_cycle = cycle + division_cycles(insn->op, x[insn->rs1], x[insn->rs2]);
         break;
+    case KIND_FLOAT_TO_X: late->commit_cycle = cycle + FLOAT_TO_X_CYCLES; break;
+    case KIND_FLOAT_DIV:
+        late->commit_cycle =
+            cycle + (insn->size == 2 ? DIVIDE_SINGLE_CYCLES : DIVIDE_DOUBLE_CYCLES);
+        break;
     default:
-        if (insn->op == OP_fence_i) dcache_start_sweep(core, cycle + 2);
+        if (insn->op == OP_fence_i) dcache_start_sweep(core, cycle + SWEEP_DELAY);
     }
 }
 
@@ -60,10 +73,9 @@ void late_decide(core_t *core, uint64_t cycle) {
         stay_parked(core, insn, cycle);
         return;
     }
-    if (hart->mstatus & MSTATUS_MIE && !core->amo_step && !core->dcache.has_outcome)
-        flight->interrupts = core->mip_before & hart->mie;
-    uint64_t unused;
-    bool traps =
-        flight->interrupts || (insn->kind == KIND_CSR && !step_read_csr(machine, insn, &unused));
-    if (core->issue.classes[insn->kind].parks && !traps && !flight->taken) park(core, insn, cycle);
+    if (!core->amo_step && !core->dcache.has_outcome && !core->walker.held)
+        flight->interrupts = hart_interrupts(hart, core->mip_before);
+    if (core->issue.classes[insn->kind].parks && !flight->interrupts && !flight->taken &&
+        step_is_legal(machine, insn))
+        park(core, insn, cycle);
 }

@@ -26,7 +26,7 @@ static void write_entry(predictor_t *predictor, uint32_t last, btb_entry_t entry
 }
 
 void predictor_learn(predictor_t *predictor, const flight_t *flight, uint64_t target) {
-    const uint32_t last = last_half(flight);
+    const uint64_t last = last_half(flight);
     const transfer_t transfer = transfer_of(&flight->insn);
     if (transfer == TRANSFER_CALL)
         predictor->return_stack[predictor->commit.stack_pointer] = last + 2;

@@ -42,7 +42,7 @@ typedef struct {
     uint32_t policy;       // TANDEM_PREDICTOR_
     path_t fetch, commit;
     const btb_entry_t *written; // in this cycle
-    uint32_t return_stack[RETURN_STACK_DEPTH];
+    uint64_t return_stack[RETURN_STACK_DEPTH];
 } predictor_t;
 
 bool predictor_init(predictor_t *predictor, const tandem_config_t *config);
@@ -92,16 +92,16 @@ ALWAYS_INLINE bool predicts_taken(const lookup_t *lookup) {
     return lookup->entry.transfer > (lookup->counter >= 0 ? TRANSFER_NONE : TRANSFER_BRANCH);
 }
 
-ALWAYS_INLINE uint32_t predicted_target(const predictor_t *predictor, const lookup_t *lookup,
-                                        uint32_t addr) {
+ALWAYS_INLINE uint64_t predicted_target(const predictor_t *predictor, const lookup_t *lookup,
+                                        uint64_t addr) {
     if (lookup->entry.transfer == TRANSFER_RETURN)
         return predictor->return_stack[predictor->fetch.stack_pointer];
-    return (addr & ~(TARGET_BITS | 1)) | lookup->entry.target;
+    return (addr & ~(uint64_t)(TARGET_BITS | 1)) | lookup->entry.target;
 }
 
 // PREDICT delivers a taken word.
-ALWAYS_INLINE void predictor_follow(predictor_t *predictor, const lookup_t *lookup, uint32_t addr) {
-    uint32_t last = (addr & ~3U) | lookup->entry.half;
+ALWAYS_INLINE void predictor_follow(predictor_t *predictor, const lookup_t *lookup, uint64_t addr) {
+    uint64_t last = word_address(addr) | lookup->entry.half;
     follow_transfer(predictor, &predictor->fetch, lookup->entry.transfer, last);
     if (lookup->entry.transfer == TRANSFER_CALL)
         predictor->return_stack[predictor->fetch.stack_pointer] = last + 2;

@@ -4,7 +4,7 @@
 
 #include "fast/core.h"
 
-ALWAYS_INLINE flight_t *queue_push(queue_t *queue, const insn_t *insn, uint32_t pc,
+ALWAYS_INLINE flight_t *queue_push(queue_t *queue, const insn_t *insn, uint64_t pc,
                                    const word_t *word) {
     flight_t *flight = &queue->ring[queue->tail++ % QUEUE_RING];
     *flight = (flight_t){.insn = *insn, .pc = pc, .counter = word->lookup.counter};
@@ -25,8 +25,9 @@ ALWAYS_INLINE const insn_t *decode_half(decoder_t *decoder, uint32_t half) {
 
 // PREDICT delivers a word.
 ALWAYS_INLINE void queue_deliver(queue_t *queue, decoder_t *decoder, const word_t *word, bool taken,
-                                 uint32_t target) {
-    const uint32_t addr = word->addr & ~3U, lower = word->bits & 0xffff, upper = word->bits >> 16;
+                                 uint64_t target) {
+    const uint64_t addr = word_address(word->addr);
+    const uint32_t lower = word->bits & 0xffff, upper = word->bits >> 16;
     bool upper_is_left = !(taken && word->lookup.entry.half == 0);
     flight_t *last = NULL;
 
@@ -52,16 +53,23 @@ ALWAYS_INLINE void queue_deliver(queue_t *queue, decoder_t *decoder, const word_
     queue_close_entry(queue, last);
 }
 
-// PREDICT delivers a word while fetch is faulted.
+static inline flight_t *queue_push_fault(queue_t *queue, uint64_t pc, unsigned offset,
+                                         const word_t *word) {
+    const insn_t fault = fetch_fault(offset);
+    flight_t *flight = queue_push(queue, &fault, pc, word);
+    flight->untranslated = word->untranslated;
+    return flight;
+}
+
+// PREDICT delivers a word that is untranslated, or any while fetch is faulted.
 static inline void queue_deliver_fault(queue_t *queue, const word_t *word) {
-    const uint32_t addr = word->addr & ~3U;
-    const insn_t first_half = fetch_fault(0), second_half = fetch_fault(2);
+    const uint64_t addr = word_address(word->addr);
     if (queue->pending_half)
-        queue_push(queue, &second_half, addr - 2, word);
+        queue_push_fault(queue, addr - 2, 2, word);
     else if (!(word->addr & 2))
-        queue_push(queue, &first_half, addr, word);
+        queue_push_fault(queue, addr, 0, word);
     queue->pending_half = 0;
-    queue_close_entry(queue, queue_push(queue, &first_half, addr + 2, word));
+    queue_close_entry(queue, queue_push_fault(queue, addr + 2, 0, word));
 }
 
 // What moves into DECODE: the oldest instruction, or a bubble.

@@ -27,6 +27,11 @@ bus_answer_t bus_request(bus_t *bus, const tandem_bus_request_t *request, uint64
 
 void bus_run_events(bus_t *bus, uint64_t cycle);
 
+// A CSR has been written, which may have brought a device's next change forward.
+static inline void bus_expect_change(bus_t *bus) {
+    bus->next_event = earlier(bus->next_event, bus->machine->devices.next_change);
+}
+
 // Sets the hart's mip, and makes the device access that falls in this cycle.
 static inline void bus_begin_cycle(bus_t *bus, uint64_t cycle) {
     if (UNLIKELY(cycle >= bus->next_event)) bus_run_events(bus, cycle);
