@@ -22,6 +22,7 @@ package bus_pkg;
   } bus_reply_t;
 
   typedef struct packed {
+    logic supervisor_external;  // only with ext_s
     logic external;
     logic timer;
     logic software;

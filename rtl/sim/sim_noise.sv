@@ -27,7 +27,7 @@ module sim_noise
   function automatic interrupts_t pulse_in(logic [31:0] n);
     logic [31:0] bits = mix(mix(interrupt_seed) + (n >> 8));
     logic [7:0] start = 8'(bits), last_age = 8'(5'(bits >> 8));
-    return n[7:0] >= start && n[7:0] - start <= last_age ? 3'(bits >> 16) : '0;
+    return n[7:0] >= start && n[7:0] - start <= last_age ? 4'(3'(bits >> 16)) : '0;
   endfunction
 
   logic [31:0] cycle;

@@ -118,6 +118,8 @@ module soc
       .removed  (uart_removed)
   );
 
+  assign interrupts.supervisor_external = 1'b0;
+
   spi spi (
       .clk,
       .rst,
