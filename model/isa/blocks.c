@@ -3,12 +3,19 @@
 // A head, the instructions, and a way out.
 enum { BLOCK_MAX_SLOTS = BLOCK_MAX_INSNS + 2 };
 
+static size_t watch_size(const memory_t *memory) {
+    return memory_size(memory) / WATCH_BYTES;
+}
+
 static size_t cache_size(const memory_t *memory) {
-    return sizeof(block_cache_t) + memory_size(memory) / WATCH_BYTES;
+    return sizeof(block_cache_t) + watch_size(memory) +
+           memory_size(memory) / PAGE_BYTES * sizeof(uint32_t);
 }
 
 block_cache_t *blocks_new(const memory_t *memory) {
-    return pages_map(cache_size(memory));
+    block_cache_t *cache = pages_map(cache_size(memory));
+    if (cache) cache->in_page = (uint32_t *)(cache->watched + watch_size(memory));
+    return cache;
 }
 
 void blocks_free(block_cache_t *cache, const memory_t *memory) {
@@ -24,14 +31,47 @@ static void set_watch(tandem_machine_t *machine, uint64_t addr, unsigned bytes, 
     }
 }
 
+void blocks_watch_word(tandem_machine_t *machine, uint64_t addr) {
+    const uint64_t offset = memory_locate(&machine->memory, addr, false);
+    machine->blocks->watched[offset / WATCH_BYTES] |= 0xf << offset % WATCH_BYTES / 2;
+}
+
+// What is watched whatever the blocks hold.
+static void set_standing_watches(tandem_machine_t *machine) {
+    set_watch(machine, machine->tohost, 8, true);
+}
+
+static uint32_t *blocks_in_page(const tandem_machine_t *machine, uint64_t addr) {
+    return &machine->blocks->in_page[memory_locate(&machine->memory, addr, false) / PAGE_BYTES];
+}
+
+// Their slots stay in use until all are dropped.
+static void drop_page(tandem_machine_t *machine, uint64_t addr) {
+    block_cache_t *cache = machine->blocks;
+    for (uint32_t *newest = blocks_in_page(machine, addr); *newest;) {
+        const slot_t *head = &cache->slots[*newest - 1];
+        uint32_t *link = &cache->buckets[block_bucket(head->pc)];
+        while (*link != *newest)
+            link = &cache->slots[*link - 1].link;
+        *link = head->link;
+        *newest = head->next_in_page;
+    }
+    const uint64_t offset = memory_locate(&machine->memory, addr - addr % PAGE_BYTES, false);
+    memset(&cache->watched[offset / WATCH_BYTES], 0, PAGE_BYTES / WATCH_BYTES);
+    set_standing_watches(machine);
+    soft_tlb_empty(machine);
+}
+
 // Costs no more than building the blocks did, so a program that keeps patching itself stays quick.
 static void drop_all(tandem_machine_t *machine) {
     block_cache_t *cache = machine->blocks;
     for (const slot_t *slot = cache->slots; slot < cache->slots + cache->used; slot++) {
         cache->buckets[block_bucket(slot->pc)] = 0;
+        *blocks_in_page(machine, slot->pc) = 0;
         set_watch(machine, slot->pc, 4, false);
     }
     cache->used = 0;
+    soft_tlb_empty(machine);
 }
 
 static bool has_room(const block_cache_t *cache) {
@@ -44,8 +84,12 @@ void blocks_make_room(tandem_machine_t *machine) {
 
 void blocks_note_store(tandem_machine_t *machine, uint64_t addr, unsigned size) {
     uint64_t offset = memory_locate(&machine->memory, addr, true);
-    if (offset != NOT_MEMORY && !machine_is_tohost(machine, addr) &&
-        blocks_watch(machine->blocks, offset, size))
+    if (offset == NOT_MEMORY || machine_is_tohost(machine, addr) ||
+        !blocks_watch(machine->blocks, offset, size))
+        return;
+    if (machine->config.ext_s)
+        drop_page(machine, addr);
+    else
         drop_all(machine);
 }
 
@@ -66,21 +110,16 @@ static bool is_memory(const tandem_machine_t *machine, uint64_t addr) {
 
 static uint32_t build(tandem_machine_t *machine, uint64_t pc, const handlers_t *handlers) {
     block_cache_t *cache = machine->blocks;
-    if (!cache->used) set_watch(machine, machine->tohost, 8, true);
-    uint32_t *bucket = &cache->buckets[block_bucket(pc)];
-    cache->slots[cache->used++] = (slot_t){.pc = pc, .link = *bucket};
-    *bucket = cache->used;
+    if (!cache->used) set_standing_watches(machine);
+    uint32_t *bucket = &cache->buckets[block_bucket(pc)], *in_page = blocks_in_page(machine, pc);
+    cache->slots[cache->used++] = (slot_t){.pc = pc, .link = *bucket, .next_in_page = *in_page};
+    *bucket = *in_page = cache->used;
 
     op_t unpaired = OP_illegal; // the slot before, if it is free to pair
     for (unsigned before = 0;; before++) {
         slot_t *slot = &cache->slots[cache->used++];
-        if (before == BLOCK_MAX_INSNS) {
-            *slot = (slot_t){.handler = handlers->go_on, .before = before, .pc = pc};
-            break;
-        }
         insn_t insn = machine_fetch(machine, pc);
-        uint64_t next = pc + (insn.kind == KIND_JAL ? insn.imm : insn.length);
-        if (needs_step(&insn) || !is_memory(machine, next)) {
+        if (needs_step(&insn) || !blocks_may_link(machine, pc, pc + insn.length - 1)) {
             *slot = (slot_t){.handler = handlers->step, .before = before, .pc = pc};
             break;
         }
@@ -98,7 +137,15 @@ static uint32_t build(tandem_machine_t *machine, uint64_t pc, const handlers_t *
         if (pair) slot[-1].handler = pair;
         unpaired = pair ? OP_illegal : insn.op;
         if (insn.kind == KIND_JALR) break;
-        pc = next;
+
+        const int32_t onward = insn.kind == KIND_JAL ? insn.imm : insn.length;
+        if (before + 1 == BLOCK_MAX_INSNS || !is_memory(machine, pc + onward) ||
+            !blocks_may_link(machine, pc, pc + onward)) {
+            cache->slots[cache->used++] =
+                (slot_t){.handler = handlers->go_on, .before = before + 1, .imm = onward, .pc = pc};
+            break;
+        }
+        pc += onward;
     }
     return *bucket;
 }

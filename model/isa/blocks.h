@@ -1,11 +1,13 @@
 // The isa engine's predecoded code. A block follows one path: through jumps, and past branches as
 // if they were not taken. Each way out of it is linked to the block that it leads to.
 //
-// Blocks never go stale: a store to an instruction that one of them holds drops them all.
+// Blocks are known by physical address, and never go stale: a store to an instruction that one of
+// them holds drops them all. With ext_s, neither a block nor a link leaves its page. So they hold
+// under any mapping, and such a store need drop only that page's.
 #ifndef MODEL_ISA_BLOCKS_H
 #define MODEL_ISA_BLOCKS_H
 
-#include "machine_state.h"
+#include "isa/soft_tlb.h"
 
 enum {
     BLOCK_MAX_INSNS = 48,
@@ -30,8 +32,11 @@ typedef struct {
         uint8_t length; // of a jump
     };
     uint8_t before; // instructions before this one in the block
-    int32_t imm;
-    uint32_t pc; // memory lies below 4 GiB
+    union {
+        int32_t imm;
+        uint32_t next_in_page; // in a head
+    };
+    uint32_t pc; // physical
     union {
         uint32_t link; // the slot that a way out leads to, or 0; in a head, the next in its bucket
         uint32_t rs3;
@@ -41,6 +46,8 @@ typedef struct {
 typedef struct block_cache {
     uint32_t used;
     uint32_t buckets[BLOCK_BUCKETS]; // each block by the slot after its head
+    uint32_t *in_page;               // the newest block of each page of memory
+    soft_tlb_t tlb;
     slot_t slots[BLOCK_SLOTS];
     uint8_t watched[]; // where a store must go through the single step
 } block_cache_t;
@@ -60,14 +67,21 @@ static inline uint32_t blocks_find(const block_cache_t *cache, uint64_t pc) {
     return first;
 }
 
+static inline bool blocks_may_link(const tandem_machine_t *machine, uint64_t from, uint64_t to) {
+    return !machine->config.ext_s || from / PAGE_BYTES == to / PAGE_BYTES;
+}
+
 // Finds or builds the block at `pc`; 0 if that is not memory or there is no room.
 uint32_t blocks_get(tandem_machine_t *machine, uint64_t pc, const handlers_t *handlers);
 
 // Drops every block if there is no room for another.
 void blocks_make_room(tandem_machine_t *machine);
 
-// Drops every block if one holds any of the bytes that have been stored to.
+// Drops what was made from any of the bytes that have been stored to.
 void blocks_note_store(tandem_machine_t *machine, uint64_t addr, unsigned size);
+
+// Asks that for a page table entry.
+void blocks_watch_word(tandem_machine_t *machine, uint64_t addr);
 
 static inline bool blocks_watch(const block_cache_t *cache, uint64_t offset, unsigned size) {
     unsigned halves = size == 3 ? 0xf : size == 2 ? 0x3 : 0x1;

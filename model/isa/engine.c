@@ -14,7 +14,7 @@ static void translate_and_step(tandem_machine_t *machine, const insn_t *insn,
                                tandem_retirement_t *retired) {
     uint64_t addr = step_address(&machine->hart, insn);
     const fault_t fault = step_translates(machine, insn)
-                              ? mmu_translate(machine, &addr, insn_access(insn))
+                              ? soft_tlb_translate(machine, &addr, insn_access(insn))
                               : FAULT_NONE;
     if (fault)
         step_fault(machine, insn, fault, retired);
@@ -31,7 +31,7 @@ static void single_step(tandem_machine_t *machine, uint64_t quiet_until) {
     if (interrupts && !machine->waiting) {
         step_trap(machine, interrupt_cause(interrupts), 0, 0, &retired);
     } else {
-        insn_t insn = mmu_fetch(machine, mmu_translate);
+        insn_t insn = mmu_fetch(machine, soft_tlb_translate);
         machine->waiting =
             insn.op == OP_wfi && !(hart->mip & hart->mie) && step_is_legal(machine, &insn);
         if (machine->waiting) {
@@ -58,8 +58,7 @@ tandem_stop_reason_t tandem_isa_run(tandem_machine_t *machine, uint64_t cycle_li
         // Blocks stop short of their limit, so the step that follows is before it too.
         uint64_t quiet_until = earlier(cycle_limit, machine->devices.next_change);
         if (quiet_until - hart->cycle > BLOCK_MAX_INSNS && !machine->host.retired &&
-            !hart_interrupts(hart, hart->mip) && mmu_is_off(hart, ACCESS_FETCH) &&
-            mmu_is_off(hart, ACCESS_LOAD))
+            !hart_interrupts(hart, hart->mip))
             blocks_run(machine, quiet_until);
         single_step(machine, quiet_until);
     }

@@ -64,12 +64,11 @@ walk_t mmu_walk(const tandem_machine_t *machine, uint64_t addr, access_t access)
     return walk;
 }
 
-bool mmu_update(tandem_machine_t *machine, const walk_t *walk) {
-    if (!walk->updates || walk->refused) return false;
+void mmu_update(tandem_machine_t *machine, const walk_t *walk) {
+    if (!walk->updates || walk->refused) return;
     const uint64_t addr = walk->pte_addr[walk->reads - 1];
     write_bytes(tandem_machine_memory(machine, addr, PTE_BYTES), 3, walk->new_pte);
     blocks_note_store(machine, addr, 3);
-    return true;
 }
 
 fault_t mmu_translate(tandem_machine_t *machine, uint64_t *addr, access_t access) {

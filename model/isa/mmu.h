@@ -70,8 +70,8 @@ static inline uint64_t page_address(const page_t *page, uint64_t addr) {
 // Changes nothing.
 walk_t mmu_walk(const tandem_machine_t *machine, uint64_t addr, access_t access);
 
-// Makes a walk's update of A and D, if it has one that is not refused. True if so.
-bool mmu_update(tandem_machine_t *machine, const walk_t *walk);
+// Makes a walk's update of A and D, if it has one that is not refused.
+void mmu_update(tandem_machine_t *machine, const walk_t *walk);
 
 // A walk and its update, for an engine with no TLB. Makes `addr` physical unless there is a fault.
 fault_t mmu_translate(tandem_machine_t *machine, uint64_t *addr, access_t access);

@@ -1,6 +1,6 @@
 // The CSRs that ext_s adds.
 #include "isa/csr.h"
-#include "machine_state.h"
+#include "isa/soft_tlb.h"
 
 enum { DELEGABLE_EXCEPTIONS = 0xb3fe, COUNTER_TIME = 1, SATP_MODE_SHIFT = 60 };
 enum {
@@ -50,6 +50,7 @@ static void write_satp(hart_t *hart, uint64_t value) {
 void supervisor_write(tandem_machine_t *machine, unsigned number, uint64_t value) {
     hart_t *hart = &machine->hart;
     const uint32_t counters = (1U << (COUNTER_FIRST_HPM + machine->config.hpm_counters)) - 1;
+    if (number == CSR_satp || csr_is_pmp(number)) soft_tlb_empty(machine);
     switch (number) {
     case CSR_sstatus:
         csr_set_mstatus(machine, merge(hart->mstatus, value, SSTATUS_WRITABLE));

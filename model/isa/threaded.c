@@ -13,14 +13,49 @@
     X(a, srli) X(a, ld) X(a, lw) X(a, lh) X(a, lbu) X(a, sd) X(a, beq) X(a, bne) X(a, bltu)
 // clang-format on
 
-typedef enum { GO_ON, BRANCH_TAKEN, JUMP_INDIRECT, NEEDS_STEP } outcome_t;
+typedef enum { GO_ON, BRANCH_TAKEN, JUMP_INDIRECT, NEEDS_PAGE, NEEDS_STEP } outcome_t;
 
 typedef struct {
     hart_t *hart;
-    memory_t memory;
+    uint8_t *memory;
+    uint64_t direct_bytes; // of RAM that loads and stores reach with no translation: all or none
+    soft_page_t *loads;    // the table for stores follows
     const block_cache_t *cache;
-    uint64_t target; // of an indirect jump
+    uint64_t to_virtual; // from the pc of a slot in the present block
+    uint64_t target;     // of an indirect jump
+    access_t missed;
 } runner_t;
+
+ALWAYS_INLINE uint64_t virtual_pc(const runner_t *runner, const slot_t *slot) {
+    return slot->pc + runner->to_virtual;
+}
+
+ALWAYS_INLINE outcome_t run_access(runner_t *runner, const slot_t *slot, op_t op, kind_t kind,
+                                   unsigned size) {
+    uint64_t *x = runner->hart->x;
+    const uint64_t addr = x[slot->rs1] + slot->imm;
+    uint64_t offset = addr - TANDEM_RAM_BASE;
+    if (LIKELY(offset < runner->direct_bytes)) {
+        if (UNLIKELY(misaligned(offset, size))) return NEEDS_STEP;
+    } else {
+        const soft_page_t *page =
+            soft_page(runner->loads + (kind_stores(kind) ? SOFT_TABLE_PAGES : 0), addr);
+        if (UNLIKELY(page->key != soft_key(addr, size))) {
+            runner->missed = kind_stores(kind) ? ACCESS_STORE : ACCESS_LOAD;
+            return misaligned(addr, size) ? NEEDS_STEP : NEEDS_PAGE;
+        }
+        offset = page->offset + addr % PAGE_BYTES;
+    }
+    uint8_t *at = runner->memory + offset;
+    if (kind_loads(kind))
+        x[slot->rd] = loaded_value(op, size, read_bytes(at, size));
+    else if (UNLIKELY(blocks_watch(runner->cache, offset, size)))
+        return NEEDS_STEP;
+    else
+        write_bytes(at, size, x[slot->rs2]);
+    if (kind_is_float(kind)) float_note_result(runner->hart, kind, 0);
+    return GO_ON;
+}
 
 // Every argument after `slot` is a constant, so this folds to a few host instructions.
 ALWAYS_INLINE outcome_t run_slot(runner_t *runner, const slot_t *slot, op_t op, kind_t kind,
@@ -29,7 +64,7 @@ ALWAYS_INLINE outcome_t run_slot(runner_t *runner, const slot_t *slot, op_t op, 
     uint64_t *x = hart->x;
     if (kind_computes(kind)) {
         uint64_t b = format == FORMAT_REG ? x[slot->rs2] : (uint64_t)slot->imm;
-        x[slot->rd] = compute(op, x[slot->rs1], b, slot->pc);
+        x[slot->rd] = compute(op, x[slot->rs1], b, virtual_pc(runner, slot));
         return GO_ON;
     }
     if (kind_is_float(kind) && UNLIKELY(!float_may_run(hart, kind, slot->imm))) return NEEDS_STEP;
@@ -41,27 +76,14 @@ ALWAYS_INLINE outcome_t run_slot(runner_t *runner, const slot_t *slot, op_t op, 
         float_note_result(hart, kind, result.flags);
         return GO_ON;
     }
-    if (kind_loads(kind) || kind_stores(kind)) {
-        uint64_t offset =
-            memory_locate(&runner->memory, x[slot->rs1] + slot->imm, kind_stores(kind));
-        if (UNLIKELY(offset == NOT_MEMORY || misaligned(offset, size))) return NEEDS_STEP;
-        uint8_t *at = runner->memory.bytes + offset;
-        if (kind_loads(kind))
-            x[slot->rd] = loaded_value(op, size, read_bytes(at, size));
-        else if (UNLIKELY(blocks_watch(runner->cache, offset, size)))
-            return NEEDS_STEP;
-        else
-            write_bytes(at, size, x[slot->rs2]);
-        if (kind_is_float(kind)) float_note_result(hart, kind, 0);
-        return GO_ON;
-    }
+    if (kind_loads(kind) || kind_stores(kind)) return run_access(runner, slot, op, kind, size);
     switch (kind) {
     case KIND_BRANCH: return branch_taken(op, x[slot->rs1], x[slot->rs2]) ? BRANCH_TAKEN : GO_ON;
-    case KIND_JAL: x[slot->rd] = slot->pc + slot->length; return GO_ON;
+    case KIND_JAL: x[slot->rd] = virtual_pc(runner, slot) + slot->length; return GO_ON;
     case KIND_JALR:
         runner->target = jalr_target(x[slot->rs1], slot->imm);
-        if (UNLIKELY(runner->target == slot->pc)) return NEEDS_STEP;
-        x[slot->rd] = slot->pc + slot->length;
+        if (UNLIKELY(runner->target == virtual_pc(runner, slot))) return NEEDS_STEP;
+        x[slot->rd] = virtual_pc(runner, slot) + slot->length;
         return JUMP_INDIRECT;
     case KIND_FENCE: return GO_ON;
     default: return NEEDS_STEP;
@@ -78,21 +100,21 @@ ALWAYS_INLINE outcome_t run_slot(runner_t *runner, const slot_t *slot, op_t op, 
 
 #define DISPATCH() goto *(slot->handler) // NOLINT(bugprone-macro-parentheses): a statement
 
-// Leaves a block, having run `count` of its instructions, for the one at `target`.
-#define FOLLOW_LINK(count, target)                                                                 \
+// Leaves a block, having run `count` of its instructions, for the one at the slot's offset.
+#define FOLLOW_LINK(count)                                                                         \
     budget -= (count);                                                                             \
     if (LIKELY(slot->link && budget >= 0)) {                                                       \
         slot = slots + slot->link;                                                                 \
         DISPATCH();                                                                                \
     }                                                                                              \
-    pc = (target);                                                                                 \
     goto make_link
 
 #define RUN(name)                                                                                  \
     switch (run_##name(&runner, slot)) {                                                           \
     case GO_ON: slot++; break;                                                                     \
-    case BRANCH_TAKEN: FOLLOW_LINK(slot->before + 1, (uint64_t)slot->pc + slot->imm);              \
+    case BRANCH_TAKEN: FOLLOW_LINK(slot->before + 1);                                              \
     case JUMP_INDIRECT: goto jump_indirect;                                                        \
+    case NEEDS_PAGE: goto fill_page;                                                               \
     case NEEDS_STEP: goto leave_to_step;                                                           \
     }
 
@@ -112,7 +134,14 @@ void blocks_run(tandem_machine_t *machine, uint64_t cycle_limit) {
     hart_t *hart = &machine->hart;
     block_cache_t *const cache = machine->blocks;
     slot_t *const slots = cache->slots;
-    runner_t runner = {.hart = hart, .memory = machine->memory, .cache = cache};
+    runner_t runner = {.hart = hart,
+                       .memory = machine->memory.bytes,
+                       .direct_bytes =
+                           mmu_is_off(hart, ACCESS_LOAD) ? machine->memory.ram_bytes : 0,
+                       .loads = soft_table(&cache->tlb, hart, ACCESS_LOAD),
+                       .cache = cache};
+    soft_page_t *const fetches =
+        mmu_is_off(hart, ACCESS_FETCH) ? NULL : soft_table(&cache->tlb, hart, ACCESS_FETCH);
 
     // A block is entered only while the budget is not negative, so all of it fits before the limit.
     const int64_t whole_budget =
@@ -124,8 +153,14 @@ void blocks_run(tandem_machine_t *machine, uint64_t cycle_limit) {
     blocks_make_room(machine);
 
 enter:
-    first = blocks_find(cache, pc);
-    if (UNLIKELY(!first)) first = blocks_get(machine, pc, &handlers);
+    if (fetches) {
+        const soft_page_t *page = soft_page(fetches, pc);
+        if (UNLIKELY(page->key != soft_key(pc, 0)) && !soft_tlb_fill(machine, pc, ACCESS_FETCH))
+            goto leave;
+        runner.to_virtual = pc - pc % PAGE_BYTES - page->frame;
+    }
+    first = blocks_find(cache, pc - runner.to_virtual);
+    if (UNLIKELY(!first)) first = blocks_get(machine, pc - runner.to_virtual, &handlers);
     if (UNLIKELY(budget < 0 || !first)) goto leave;
     slot = slots + first;
     DISPATCH();
@@ -140,16 +175,21 @@ jump_indirect:
     goto enter;
 
 continue_block:
-    FOLLOW_LINK(slot->before, slot->pc);
+    FOLLOW_LINK(slot->before);
 
 make_link:
-    if (budget < 0 || !(slot->link = blocks_get(machine, pc, &handlers))) goto leave;
+    pc = virtual_pc(&runner, slot) + slot->imm;
+    if (!blocks_may_link(machine, slot->pc, pc - runner.to_virtual)) goto enter;
+    if (budget < 0 || !(slot->link = blocks_get(machine, pc - runner.to_virtual, &handlers)))
+        goto leave;
     slot = slots + slot->link;
     DISPATCH();
 
+fill_page:
+    if (soft_tlb_fill(machine, hart->x[slot->rs1] + slot->imm, runner.missed)) DISPATCH();
 leave_to_step:
     budget -= slot->before;
-    pc = slot->pc;
+    pc = virtual_pc(&runner, slot);
 leave:
     hart->pc = pc;
     hart->cycle += whole_budget - budget;
