@@ -196,6 +196,30 @@ static bool maskable(const tandem_config_t *config, const char *key, uint32_t by
                 bytes);
 }
 
+static bool check_window(const tandem_config_t *config, const char *base_key, const char *bytes_key,
+                         tandem_error_t *error) {
+    const row_t *base_row = find_row(base_key), *bytes_row = find_row(bytes_key);
+    const uint32_t base = get(config, base_row), bytes = get(config, bytes_row);
+    if (!config->component && (base != base_row->presets[0] || bytes != bytes_row->presets[0]))
+        return fail(error, "Tandem's own SoC has a fixed map; %s and %s are for `make verilog`",
+                    base_key, bytes_key);
+    if (bytes && bytes < 64 << 10)
+        return fail(error, "%s cannot be %" PRIu32 "; use 64K or more, or 0 for no window",
+                    bytes_key, bytes);
+    return !bytes || base % bytes == 0 ||
+           fail(error, "%s cannot be 0x%" PRIx32 "; use a multiple of %s, which is 0x%" PRIx32,
+                base_key, base, bytes_key, bytes);
+}
+
+static bool check_component(const tandem_config_t *config, tandem_error_t *error) {
+    if (config->component && config->pipeline == TANDEM_PIPELINE_TINY)
+        return fail(error, "tiny has no caches, so it cannot fetch over a bus; use fast or full, "
+                           "with small caches if need be");
+    return check_window(config, "rom_window_base", "rom_window_bytes", error) &&
+           check_window(config, "low_ram_window_base", "low_ram_window_bytes", error) &&
+           check_window(config, "ram_window_base", "ram_window_bytes", error);
+}
+
 bool tandem_config_check(const tandem_config_t *config, tandem_error_t *error) {
     if (config->memory != TANDEM_MEMORY_IDEAL && config->clock_hz > 133000000)
         return fail(error, "SDRAM runs at 133 MHz at most; lower clock_hz, or use memory=ideal");
@@ -210,7 +234,7 @@ bool tandem_config_check(const tandem_config_t *config, tandem_error_t *error) {
                           config->dcache_bytes > config->cache_ways * 4096))
         return fail(error, "with ext_s, a way of a cache holds 4096 bytes at most; raise "
                            "cache_ways, or lower icache_bytes and dcache_bytes");
-    return whole_pages("ram_bytes", config->ram_bytes, error) &&
+    return check_component(config, error) && whole_pages("ram_bytes", config->ram_bytes, error) &&
            whole_pages("low_ram_bytes", config->low_ram_bytes, error) &&
            whole_pages("rom_bytes", config->rom_bytes, error) &&
            maskable(config, "ram_bytes", config->ram_bytes, error) &&

@@ -75,6 +75,9 @@ soc/block_memories.sv
 soc/tiny_memories.sv
 soc/reset_controller.sv
 soc/board_system.sv
+component/component_core.sv
+component/tandem_axi.sv
+component/tandem_wishbone.sv
 sim/host_pkg.sv
 sim/sdram_chip.sv
 sim/sim_sdram.sv

@@ -36,7 +36,7 @@ int config_command(int argc, char **argv) {
                                      .parser = parse_option,
                                      .doc = "Print a configuration's parameters.",
                                      .children = children};
-    static options_t options;
+    static options_t options = {.machine.allows_component = true};
     parse_options(&argp, argc, argv, &options);
     tandem_config_print(&options.machine.config, options.format, stdout);
     return 0;

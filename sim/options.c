@@ -70,6 +70,8 @@ void resolve_config(config_options_t *options) {
     for (size_t i = 0; valid && i < options->settings.count; i++)
         valid = tandem_config_set(&options->config, options->settings.items[i], &error);
     if (!valid || !tandem_config_check(&options->config, &error)) refuse("%s", error.text);
+    if (options->config.component && (!options->allows_component || options->board))
+        refuse("component=1 is for `make verilog`; Tandem's own SoC needs component=0");
 }
 
 const char *setting_key(const config_options_t *options, size_t index) {

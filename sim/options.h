@@ -27,6 +27,7 @@ typedef struct {
     const char *name, *board;
     words_t settings;       // KEY=VALUE
     tandem_config_t config; // the result
+    bool allows_component;  // the command neither runs nor builds for Tandem's own SoC
 } config_options_t;
 
 extern const struct argp config_argp;

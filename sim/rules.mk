@@ -2,14 +2,9 @@
 
 SIM_SOURCES   := $(wildcard sim/*.c sim/*/*.c) $(LOADER_SOURCES) firmware/boot/protocol.c
 SIM_LIBRARIES := -ldw -lelf -ljansson -lserialport
-RTL_SOURCES   := rtl/files.f $(addprefix rtl/,$(filter %.sv %.v,$(file <rtl/files.f)))
 
 # Each holds the path of a configuration's simulator, whose name is a hash of its sources.
 SIMULATORS := $(CONFIGS:%=$(BUILD)/simulators/%.path)
-
-# The machine that CONFIG= and SET= choose.
-CHOSEN_CONFIG  := $(or $(CONFIG),fast)
-CHOSEN_OPTIONS := $(strip $(addprefix --config=,$(CONFIG)) $(addprefix --set=,$(SET)))
 
 all: $(TANDEM) $(SIMULATORS)
 

@@ -5,6 +5,7 @@
 // words, each for one cycle and none in the cycle of the request. An error is the last reply.
 // The next request comes no sooner than the cycle after the last reply.
 package bus_pkg;
+  import tandem_config::CFG;
 
   typedef struct packed {
     logic        valid;
@@ -38,10 +39,20 @@ package bus_pkg;
     endcase
   endfunction
 
+  function automatic logic in_window(logic [31:16] addr, logic [31:0] base, logic [31:0] bytes);
+    return bytes != 0 && (addr & -bytes[31:16]) == base[31:16];
+  endfunction
+
+  // Where a store faults at once, because a write-back would report it too late.
+  function automatic logic is_read_only(logic [31:16] addr);
+    return in_window(addr, CFG.rom_window_base, CFG.rom_window_bytes);
+  endfunction
+
   // The regions that may be cached and executed: boot ROM, low RAM and RAM. The SoC answers with
   // an error where one of them is not populated.
   function automatic logic is_memory(logic [31:16] addr);
-    return addr[31] || addr[31:24] == 8'h08 || addr == '0;
+    return in_window(addr, CFG.ram_window_base, CFG.ram_window_bytes) ||
+        in_window(addr, CFG.low_ram_window_base, CFG.low_ram_window_bytes) || is_read_only(addr);
   endfunction
 
 endpackage

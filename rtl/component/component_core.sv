@@ -1,0 +1,71 @@
+// What the Wishbone and AXI tops share: the core, a reset that lasts until its caches are empty,
+// and the report of a write-back that failed. docs/component.md describes the ports.
+module component_core
+  import bus_pkg::*, tandem_config::*;
+(
+    input  logic         clk,
+    input  logic         rst,
+    input  logic [31:0]  reset_pc,
+    input  logic [63:0]  mtime,
+    input  logic         software_interrupt,
+    input  logic         timer_interrupt,
+    input  logic         external_interrupt,
+    input  logic         supervisor_interrupt,
+    output logic         write_back_failed,
+
+    output bus_request_t request,
+    input  bus_reply_t   reply
+);
+
+  if (CFG.component == 0) begin : not_a_component
+    $error("This top needs a configuration that was written with --set component=1.");
+  end
+
+  // In each cycle of reset, either cache empties one set.
+  localparam int LARGER_CACHE =
+      CFG.icache_bytes > CFG.dcache_bytes ? CFG.icache_bytes : CFG.dcache_bytes;
+  localparam int SETS = LARGER_CACHE / CFG.cache_ways / CFG.cache_line_bytes;
+  localparam int AGE_BITS = $clog2(SETS < 8 ? 8 : SETS) + 1;
+
+  logic [AGE_BITS-1:0] age;
+  logic core_rst;
+  assign core_rst = !age[AGE_BITS-1];
+
+  always_ff @(posedge clk)
+    if (rst) age <= '0;
+    else if (core_rst) age <= age + 1'b1;
+
+  bus_request_t core_request;
+  interrupts_t interrupts;
+
+  always_ff @(posedge clk)
+    interrupts <= '{
+        software: software_interrupt,
+        timer: timer_interrupt,
+        external: external_interrupt,
+        supervisor_external: supervisor_interrupt
+    };
+
+  /* verilator lint_off PINCONNECTEMPTY */
+  fast_core core (
+      .clk, .reset_pc, .interrupts, .mtime,
+      .rst        (core_rst),
+      .host_words ('0),
+      .bus_request(core_request),
+      .bus_reply  (reply),
+      .trace      ()
+  );
+  /* verilator lint_on PINCONNECTEMPTY */
+
+  always_comb begin
+    request = core_request;
+    request.valid = core_request.valid && !core_rst;
+  end
+
+  // The store that this write carries has long retired, so the core cannot trap on it.
+  always_ff @(posedge clk)
+    if (rst) write_back_failed <= 1'b0;
+    else if (reply.valid && reply.error && request.write && is_memory(request.addr[31:16]))
+      write_back_failed <= 1'b1;
+
+endmodule
