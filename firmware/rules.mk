@@ -4,16 +4,29 @@
 RISCV_CC := riscv64-unknown-elf-gcc
 RISCV_AR := riscv64-unknown-elf-ar
 
-RUNTIME_CONFIGS := fast tiny
+# The last is for a core with an FPU and a program that passes floats in x registers.
+RUNTIME_CONFIGS := fast tiny full
+RUNTIMES        := $(RUNTIME_CONFIGS) full-lp64
 
-# The runtime uses no extension that --set can take away, except the atomics in picolibc's stdio.
-# Its multilib is named outright, because GCC 12 picks a wrong one when -march has a Z extension.
-RUNTIME_MULTILIB_fast := rv64imac/lp64
-RUNTIME_MULTILIB_tiny := rv64im/lp64
-RUNTIME_LIBC_fast     := --picolibc-buildtype=release
+# Each runtime's own code is of a kind, which uses no extension that --set can take away but the FPU.
+RUNTIME_KIND_fast      := no-fpu
+RUNTIME_KIND_tiny      := no-fpu
+RUNTIME_KIND_full      := lp64d
+RUNTIME_KIND_full-lp64 := lp64
+RUNTIME_TARGET_no-fpu  := -march=rv64imc_zicsr_zifencei -mabi=lp64
+RUNTIME_TARGET_lp64d   := -march=rv64imfdc_zicsr_zifencei -mabi=lp64d
+RUNTIME_TARGET_lp64    := -march=rv64imfdc_zicsr_zifencei -mabi=lp64
+
+# picolibc's stdio uses atomics if its multilib has them. That is named outright, because GCC 12
+# picks a wrong one when -march has a Z extension; `.` is the compiler's default, rv64imafdc/lp64d.
+RUNTIME_MULTILIB_fast      := rv64imac/lp64
+RUNTIME_MULTILIB_tiny      := rv64im/lp64
+RUNTIME_MULTILIB_full      := .
+RUNTIME_MULTILIB_full-lp64 := rv64im/lp64
+$(foreach name,fast full full-lp64,$(eval RUNTIME_LIBC_$(name) := --picolibc-buildtype=release))
 
 FIRMWARE_WARNINGS := -Wall -Wextra -Werror
-RUNTIME_CFLAGS    := -march=rv64imc_zicsr_zifencei -mabi=lp64 -mcmodel=medany -O2 -g \
+RUNTIME_CFLAGS    := -mcmodel=medany -O2 -g \
     -ffile-prefix-map=$(CURDIR)/= -ffunction-sections -fdata-sections \
     -fno-builtin-malloc -fno-tree-loop-distribute-patterns $(FIRMWARE_WARNINGS)
 
@@ -26,35 +39,42 @@ GUEST_SOURCES    := $(wildcard firmware/runtime/*.[cS] firmware/loader/guest/*.c
 START_SOURCES     := $(addprefix firmware/runtime/,reset.S string.c heap.c malloc.c)
 RUN_OBJECT_SOURCE := firmware/loader/guest/run_object.c
 
-# The files of one configuration's runtime.
+# The files of one runtime.
 runtime = $(addprefix $(BUILD)/runtime/$1/,tandem.specs tandem.ld start.o run_object.o libruntime.a \
     $(FIRMWARE_HEADERS:firmware/%=%))
-RUNTIME := $(foreach config,$(RUNTIME_CONFIGS),$(call runtime,$(config)))
+RUNTIME := $(foreach name,$(RUNTIMES),$(call runtime,$(name)))
 all: $(RUNTIME)
 
-# The configurations share these objects.
-runtime_objects = $(patsubst %,$(BUILD)/obj/%.o,$1)
-$(call runtime_objects,$(GUEST_SOURCES)): $(BUILD)/obj/%.o: %
-	$(call say,CC) $(RISCV_CC) -specs=picolibc.specs -D_POSIX_TIMERS -I. -Ifirmware/include \
-	    $(RUNTIME_CFLAGS) -MMD -MP -c $< -o $@
+define runtime_kind_rule
+$(GUEST_SOURCES:%=$(BUILD)/obj/$1/%.o): $(BUILD)/obj/$1/%.o: %
+	$$(call say,CC) $(RISCV_CC) -specs=picolibc.specs -D_POSIX_TIMERS -I. -Ifirmware/include \
+	    $(RUNTIME_TARGET_$1) $(RUNTIME_CFLAGS) -MMD -MP -c $$< -o $$@
+endef
+$(foreach kind,no-fpu lp64d lp64,$(eval $(call runtime_kind_rule,$(kind))))
 
-$(BUILD)/runtime/%/start.o: $(call runtime_objects,$(START_SOURCES))
-	$(call say,LINK) $(RISCV_CC) -r -nostdlib $^ -o $@
+runtime_objects = $(patsubst %,$(BUILD)/obj/$(RUNTIME_KIND_$1)/%.o,$2)
 
-$(BUILD)/runtime/%/libruntime.a: \
-    $(call runtime_objects,$(filter-out $(START_SOURCES) $(RUN_OBJECT_SOURCE),$(GUEST_SOURCES)))
-	$(call say,AR) rm -f $@; $(RISCV_AR) rcs $@ $^
+define runtime_rules
+$(BUILD)/runtime/$1/start.o: $(call runtime_objects,$1,$(START_SOURCES))
+	$$(call say,LINK) $(RISCV_CC) -r -nostdlib $$^ -o $$@
+
+$(BUILD)/runtime/$1/libruntime.a: \
+    $(call runtime_objects,$1,$(filter-out $(START_SOURCES) $(RUN_OBJECT_SOURCE),$(GUEST_SOURCES)))
+	$$(call say,AR) rm -f $$@; $(RISCV_AR) rcs $$@ $$^
+
+$(BUILD)/runtime/$1/run_object.o: $(call runtime_objects,$1,$(RUN_OBJECT_SOURCE))
+	@mkdir -p $$(@D); cp $$< $$@
+
+$(BUILD)/runtime/$1/include/%: firmware/include/%
+	@mkdir -p $$(@D); cp $$< $$@
+endef
+$(foreach name,$(RUNTIMES),$(eval $(call runtime_rules,$(name))))
 
 $(BUILD)/runtime/%/tandem.specs: firmware/runtime/tandem.specs.in firmware/rules.mk
 	$(call say,GEN) sed 's|@MULTILIB@|$(RUNTIME_MULTILIB_$*)|; s|@LIBC@|$(RUNTIME_LIBC_$*)|' $< >$@
 
-define runtime_copy
-$(foreach config,$(RUNTIME_CONFIGS),$(BUILD)/runtime/$(config)/$2): $1
-	@mkdir -p $$(@D); cp $$< $$@
-endef
-$(eval $(call runtime_copy,firmware/runtime/tandem.ld,tandem.ld))
-$(eval $(call runtime_copy,$(call runtime_objects,$(RUN_OBJECT_SOURCE)),run_object.o))
-$(foreach file,$(FIRMWARE_HEADERS),$(eval $(call runtime_copy,$(file),$(file:firmware/%=%))))
+$(BUILD)/runtime/%/tandem.ld: firmware/runtime/tandem.ld
+	@mkdir -p $(@D); cp $< $@
 
 # $(call elfs,CONFIG,SOURCES): the programs that are each built from one of these C or assembly files.
 elfs = $(patsubst %,$(BUILD)/elf/$1/%.elf,$(basename $2))

@@ -113,12 +113,9 @@ bool loader_open(struct object *object, const void *file, size_t bytes,
     return true;
 }
 
-bool loader_check_abi(const struct object *object, struct tandem_load_error *error) {
-    static const char *const names[] = {"lp64e", "lp64f", "lp64d", "lp64q"};
-    uint32_t flags = object->header->e_flags;
-    if (!(flags & (FLOAT_ABI_FLAGS | RVE_FLAG))) return true;
-    return loader_refuse(error, "compiled for the %s ABI, but this core has no FPU and uses lp64",
-                         names[(flags & FLOAT_ABI_FLAGS) >> 1]);
+const char *loader_abi_name(uint32_t flags) {
+    static const char *const names[] = {"lp64", "lp64f", "lp64d", "lp64q"};
+    return flags & RVE_FLAG ? "lp64e" : names[(flags & FLOAT_ABI_FLAGS) >> 1];
 }
 
 const char *loader_section_name(const struct object *object, size_t section) {

@@ -27,8 +27,8 @@ struct object {
 bool loader_open(struct object *object, const void *file, size_t bytes,
                  struct tandem_load_error *error);
 
-// Refuses an object whose calls would not pass their arguments as the runtime's do.
-bool loader_check_abi(const struct object *object, struct tandem_load_error *error);
+// The calling convention that an ELF header's flags name, as -mabi spells it.
+const char *loader_abi_name(uint32_t flags);
 
 const char *loader_section_name(const struct object *object, size_t section);
 

@@ -1,5 +1,7 @@
 // The first instructions of every program. When `_start` gets control, whether it is the runtime's
-// or the program's own, sp, gp, tp, zeroed variables, the trap handler and the console are ready.
+// or the program's own, sp, gp, tp, zeroed variables, the trap handler and the console are ready,
+// and an FPU is on.
+#include "runtime.h"
 
 // QEMU starts at the base of RAM whatever the ELF's entry says, and the stack comes next.
     .section .reset, "ax"
@@ -41,6 +43,18 @@ prepare:
     addi t0, t0, 1
     addi t2, t2, 1
 3:  bltu t0, t1, 2b
+
+#ifdef __riscv_flen
+    // The host looks for this name before it runs the program on a core with no FPU.
+    .globl __tandem_needs_fpu
+    .set __tandem_needs_fpu, 1
+    li t0, MSTATUS_FS_INITIAL
+    csrs mstatus, t0
+    fscsr zero
+    .irp n, 0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31
+    fmv.d.x f\n, zero
+    .endr
+#endif
 
     // As Linux leaves them, whatever the boot ROM did.
     .irp n, 1,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31

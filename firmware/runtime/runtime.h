@@ -6,7 +6,16 @@
 #define FRAME_STATUS 264
 #define FRAME_CAUSE 272
 #define FRAME_VALUE 280
+#ifdef __riscv_flen
+#define FRAME_F 288
+#define FRAME_FCSR 544
+#define FRAME_BYTES 560
+#else
 #define FRAME_BYTES 288
+#endif
+
+#define MSTATUS_FS_INITIAL 0x2000
+#define MSTATUS_FS_DIRTY 0x6000
 
 #ifndef __ASSEMBLER__
 #include <stddef.h>
@@ -16,7 +25,7 @@ _Static_assert(offsetof(struct tandem_frame, pc) == FRAME_PC &&
                    offsetof(struct tandem_frame, status) == FRAME_STATUS &&
                    offsetof(struct tandem_frame, cause) == FRAME_CAUSE &&
                    offsetof(struct tandem_frame, value) == FRAME_VALUE &&
-                   sizeof(struct tandem_frame) == FRAME_BYTES,
+                   (sizeof(struct tandem_frame) + 15) / 16 * 16 == FRAME_BYTES,
                "trap_entry.S builds this frame");
 
 // A program that defines a function of this name gets its own, not a link error.

@@ -1,12 +1,21 @@
 // Saves the whole program in a struct tandem_frame, calls C, and resumes from the frame.
 #include "runtime.h"
 
-#define SPARE_STACK_BYTES 1024
+#define SPARE_STACK_BYTES (FRAME_BYTES + 736)
 #define HANDLER_HEADROOM 512
 
 .macro each_register_but_sp operation
     .irp n, 1,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31
     \operation x\n, 8 * \n(sp)
+    .endr
+.endm
+
+// The program may have turned the FPU off, and so may its handler.
+.macro each_f_register operation
+    li a0, MSTATUS_FS_INITIAL
+    csrs mstatus, a0
+    .irp n, 0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31
+    \operation f\n, FRAME_F + 8 * \n(sp)
     .endr
 .endm
 
@@ -42,8 +51,18 @@ __tandem_trap_entry:
     sd a1, FRAME_STATUS(sp)
     sd a2, FRAME_CAUSE(sp)
     sd a3, FRAME_VALUE(sp)
+#ifdef __riscv_flen
+    each_f_register fsd
+    fscsr a0, zero
+    sd a0, FRAME_FCSR(sp)
+#endif
     mv a0, sp
     call __tandem_dispatch
+#ifdef __riscv_flen
+    each_f_register fld
+    ld a0, FRAME_FCSR(sp)
+    fscsr a0
+#endif
 
     // mstatus comes first: it turns interrupts off again if the handler turned them on.
     ld a0, FRAME_STATUS(sp)

@@ -1,4 +1,5 @@
 // Turns the files that a user names into a linked program.
+#include "sim/program/abi.h"
 #include "sim/program/assembly.h"
 #include "sim/program/compile.h"
 #include "sim/program/program.h"
@@ -75,7 +76,6 @@ static const char *object_for_loader(const tandem_config_t *config, const words_
     bool may_be_medlow = has_flag(flags, "-mcmodel=medlow");
     for (size_t i = 0; i < files->count; i++) {
         const char *file = files->items[i];
-        if (is_elf_that(is_loadable, file)) refuse_other_abi(config, file);
         const char *ending = strrchr(file, '.');
         may_be_medlow |= !ending || strcasecmp(ending, ".c") != 0;
     }
@@ -92,8 +92,21 @@ static const char *object_for_loader(const tandem_config_t *config, const words_
     return needed ? object : NULL;
 }
 
+static void refuse_other_abis(const tandem_config_t *config, const words_t *files,
+                              const words_t *flags) {
+    words_t arguments = {0};
+    words_add_all(&arguments, files);
+    words_add_all(&arguments, flags);
+    const char *abi = abi_for(config, &arguments);
+    for (size_t i = 0; i < files->count; i++)
+        if (is_elf_that(is_loadable, files->items[i]))
+            refuse_other_abi(config, abi, files->items[i]);
+    words_free(&arguments);
+}
+
 static program_t *link_program(const tandem_config_t *config, const words_t *files,
                                const words_t *flags, const char *name) {
+    refuse_other_abis(config, files, flags);
     const char *object = object_for_loader(config, files, flags, name);
     if (object) return program_around_object(config, object, name);
 

@@ -1,5 +1,6 @@
 #include "sim/program/compile.h"
 
+#include "sim/program/abi.h"
 #include "sim/program/assembly.h"
 #include "sim/support/files.h"
 #include "sim/support/message.h"
@@ -71,14 +72,20 @@ static void add_march(words_t *command, const tandem_config_t *config) {
     words_add(command, "-march=%.*s", (int)strcspn(march, "\n"), march);
 }
 
+// See RUNTIMES in firmware/rules.mk.
+static const char *runtime_for(const tandem_config_t *config, const char *abi) {
+    if (config->ext_fd) return strcmp(abi, "lp64d") ? "full-lp64" : "full";
+    return config->ext_a ? "fast" : "tiny";
+}
+
 bool compile(const tandem_config_t *config, const words_t *arguments, const char *log) {
+    const char *abi = abi_for(config, arguments);
     words_t command = {0};
     words_add(&command, "riscv64-unknown-elf-gcc");
-    // The C library that goes with fast's runtime uses atomics.
-    words_add(&command, "-B%s/runtime/%s/", home_folder(), config->ext_a ? "fast" : "tiny");
+    words_add(&command, "-B%s/runtime/%s/", home_folder(), runtime_for(config, abi));
     words_add(&command, "-specs=tandem.specs");
     add_march(&command, config);
-    words_add(&command, "-mabi=lp64");
+    words_add(&command, "-mabi=%s", abi);
     words_add(&command, "-mcmodel=medany");
     words_add(&command, "-Wl,--defsym=__ram_size=%" PRIu32, config->ram_bytes);
     words_add(&command, "-Wl,--defsym=__low_ram_is_alias=%d",

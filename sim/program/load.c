@@ -76,6 +76,10 @@ static void load_segment(const program_t *program, const tandem_config_t *config
 
 void program_load(const program_t *program, const tandem_config_t *config,
                   tandem_machine_t *machine) {
+    if (!config->ext_fd && program_symbol(program, "__tandem_needs_fpu").found)
+        refuse("%s is built for a core with an FPU; run it with --config full, or build it again "
+               "with `tandem cc --config %s`",
+               program->name, config->name);
     for (size_t i = 0; i < program->segment_count; i++)
         load_segment(program, config, machine, &program->segments[i]);
     if (program->entry % 2 || !tandem_machine_memory(machine, program->entry, 2))

@@ -1,4 +1,5 @@
 // Links the firmware that carries an object to the core and loads it there.
+#include "sim/program/abi.h"
 #include "sim/program/compile.h"
 #include "sim/relocs/staged.h"
 #include "sim/support/message.h"
@@ -84,6 +85,8 @@ static const char *write_script(const staged_t *staged) {
 const char *staged_link_image(const staged_t *staged) {
     const char *image = scratch_path("image.elf"), *log = scratch_path("image.log");
     words_t arguments = {0};
+    const char *abi = abi_of_file(staged->path);
+    if (abi && !strcmp(abi, "lp64")) words_add(&arguments, "-mabi=lp64");
     // The object's debug information is relocated for offset 0, so it goes before the start file.
     words_add(&arguments, "-nostartfiles");
     words_add(&arguments, "%s", write_assembly(staged));

@@ -1,5 +1,6 @@
 #include "sim/relocs/loadable.h"
 
+#include "sim/program/abi.h"
 #include "sim/relocs/staged.h"
 
 #include <stdlib.h>
@@ -42,13 +43,22 @@ static phrase_t source_of(const struct object *object, const char *path) {
     return phrase("SOURCE");
 }
 
-void refuse_other_abi(const tandem_config_t *config, const char *path) {
+void refuse_other_abi(const tandem_config_t *config, const char *abi, const char *path) {
     staged_t *staged = staged_open(config, path, path);
-    const struct object *object = &staged->link.object;
-    if (!loader_check_abi(object, &staged->error))
-        refuse("%s: %s; compile it again with `tandem cc --config %s -c %s -o %s`", path,
-               staged->error.text, config->name, quoted(source_of(object, path).text).text,
-               quoted(path).text);
+    const char *own = abi_of_file(path);
+    if (own && strcmp(own, abi) != 0) {
+        const bool suits_full = !offers_hard_float(config) && !strcmp(own, "lp64d");
+        const bool needs_flag = config->ext_fd && !strcmp(abi, "lp64");
+        refuse("%s is compiled for the %s ABI, and %s %s; %scompile it again with "
+               "`tandem cc --config %s%s -c %s -o %s`",
+               path, own,
+               !config->ext_fd  ? "a core with no FPU uses"
+               : !config->ext_a ? "a core with no atomics uses"
+                                : "this program uses",
+               abi, suits_full ? "run it with --config full, or " : "", config->name,
+               needs_flag ? " -mabi=lp64" : "",
+               quoted(source_of(&staged->link.object, path).text).text, quoted(path).text);
+    }
     staged_free(staged);
 }
 

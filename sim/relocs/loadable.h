@@ -13,7 +13,7 @@ bool is_loadable(const program_t *program);
 bool needs_loader(const tandem_config_t *config, const char *path, const char *name);
 
 // Refuses an object of another ABI, and prints the command that compiles it again.
-void refuse_other_abi(const tandem_config_t *config, const char *path);
+void refuse_other_abi(const tandem_config_t *config, const char *abi, const char *path);
 
 // A linked program that loads the object on the core and runs it. Whatever the loader would refuse
 // there is refused here.

@@ -62,7 +62,11 @@ static void report_trap(session_t *session) {
                        trap->tval - TANDEM_RAM_BASE < linked_ram.addr &&
                        trap->cause != CAUSE_ILLEGAL;
     phrase_t text = program_trap_text(session->program, trap);
-    if (extension)
+    if (extension && (!strcmp(extension, "F") || !strcmp(extension, "D")))
+        say("%s needs the %s extension, which this configuration lacks; run it with --config full, "
+            "or build it with `tandem cc --config %s`",
+            text.text, extension, config->name);
+    else if (extension)
         say("%s needs the %s extension, which this configuration lacks; build the program with "
             "`tandem cc --config %s`, and use none of its instructions",
             text.text, extension, config->name);

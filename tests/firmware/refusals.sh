@@ -56,7 +56,7 @@ test_float_abi_and_its_cure() {
     echo 'int main(void) { return 7; }' >'my work/a.c'
     riscv64-unknown-elf-gcc -c 'my work/a.c' -o 'my work/a.o'
     expect_status 125 tandem run 'my work/a.o'
-    expect_in stderr lp64d
+    expect_in stderr 'lp64d.*--config full'
     # shellcheck disable=SC2016
     eval "$(sed -n 's/.*`\(.*\)`.*/\1/p' stderr)"
     expect_status 7 tandem run 'my work/a.o'

@@ -34,9 +34,13 @@ struct tandem_frame {
     uint64_t status;
     uint64_t cause;
     uint64_t value; // mtval
+#ifdef __riscv_flen
+    uint64_t f[32]; // their bits
+    uint64_t fcsr;
+#endif
 };
 
-// Runs with interrupts off, on the interrupted program's stack.
+// Runs with interrupts off, on the interrupted program's stack. An FPU is on, with fcsr 0.
 typedef void tandem_handler(struct tandem_frame *frame);
 
 // Installs a handler and unmasks its interrupt; NULL masks it. tandem_interrupts_on starts

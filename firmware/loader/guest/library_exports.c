@@ -12,6 +12,12 @@
     X(__fixuns##mode##di) X(__floatsi##mode) X(__floatdi##mode) X(__floatunsi##mode) \
     X(__floatundi##mode)
 
+#ifdef __riscv_float_abi_double
+#define FLOAT_HELPERS(X)
+#else
+#define FLOAT_HELPERS(X) SOFT_FLOAT(X, sf) SOFT_FLOAT(X, df) X(__extendsfdf2) X(__truncdfsf2)
+#endif
+
 #define FUNCTIONS(X) \
     X(printf) X(fprintf) X(sprintf) X(snprintf) X(vprintf) X(vfprintf) X(vsnprintf) X(puts) \
     X(fputs) X(fputc) X(putchar) X(fwrite) X(fflush) X(fgetc) X(fgets) X(getchar) X(ungetc) \
@@ -21,7 +27,7 @@
     X(malloc) X(calloc) X(realloc) X(free) X(abort) X(exit) X(__assert_func) X(atoi) X(strtol) \
     X(strtoul) X(qsort) X(bsearch) X(rand) X(srand) X(clock) X(setjmp) X(longjmp) \
     X(__tls_get_addr) \
-    SOFT_FLOAT(X, sf) SOFT_FLOAT(X, df) X(__extendsfdf2) X(__truncdfsf2) \
+    FLOAT_HELPERS(X) \
     X(__ashlti3) X(__ashrti3) X(__lshrti3) X(__multi3) X(__divti3) X(__modti3) X(__udivti3) \
     X(__umodti3) X(__clzdi2) X(__ctzdi2) X(__ffsdi2) X(__popcountdi2) X(__paritydi2) \
     X(__bswapsi2) X(__bswapdi2)

@@ -79,6 +79,20 @@ static bool place_on_heap(struct tandem_module *module, const struct link *link)
     return true;
 }
 
+static bool check_abi(const struct link *link) {
+#ifdef __riscv_float_abi_double
+    const char *own = "lp64d";
+#else
+    const char *own = "lp64";
+#endif
+    const char *abi = loader_abi_name(link->object.header->e_flags);
+    return !strcmp(abi, own) ||
+           loader_refuse(
+               link->error,
+               "compiled for the %s ABI, and the firmware uses %s; compile it with -mabi=%s", abi,
+               own, own);
+}
+
 static struct tandem_module *load_planned(struct link *link) {
     struct tandem_module *module = new_module(link), **position = NULL;
     if (!module) return NULL;
@@ -113,8 +127,8 @@ struct tandem_module *tandem_load(const void *file, size_t bytes,
         if (!aligned) return NULL;
         file = memcpy(aligned, file, bytes);
     }
-    bool planned = loader_open(&link.object, file, bytes, error) &&
-                   loader_check_abi(&link.object, error) && loader_plan(&link, exports);
+    bool planned = loader_open(&link.object, file, bytes, error) && check_abi(&link) &&
+                   loader_plan(&link, exports);
     struct tandem_module *module = planned ? load_planned(&link) : NULL;
     loader_close(&link);
     free(aligned);
