@@ -1,4 +1,6 @@
 // Lines are put together by hand, since printf would take several times as long as the engines.
+#include "isa/bits.h"
+#include "isa/csr.h"
 #include "sim/run/outputs.h"
 #include "tandem/isa.h"
 
@@ -19,18 +21,44 @@ static char *put_register(char *next, unsigned number, uint64_t value) {
     return put_hex(next, " 0x", value, 8);
 }
 
-void write_commit_log(const tandem_retirement_t *retirement, FILE *out) {
+static char *put_csr(char *next, unsigned number, uint64_t value) {
+    next += sprintf(next, " c%u_%s", number, tandem_csr_name(number).text);
+    return put_hex(next, " 0x", value, 8);
+}
+
+static char *put_float_csr(char *next, const tandem_retirement_t *retirement,
+                           const tandem_machine_t *machine, unsigned number) {
+    const bool is_written =
+        retirement->csr_write && (retirement->csr == number || retirement->csr == CSR_fcsr);
+    uint64_t value;
+    if (!is_written && !(number == CSR_fflags && retirement->fflags)) return next;
+    tandem_machine_csr(machine, number, &value);
+    return put_csr(next, number, value);
+}
+
+// Spike sorts registers and CSRs together by number, and shows fcsr as its two parts.
+static char *put_writes(char *next, const tandem_retirement_t *retirement,
+                        const tandem_machine_t *machine) {
+    const unsigned place = earlier(retirement->rd % TANDEM_FIRST_F, CSR_fcsr);
+    for (unsigned number = 0; number <= CSR_fcsr; number++) {
+        if (retirement->rd && number == place)
+            next = put_register(next, retirement->rd, retirement->rd_value);
+        if (number == CSR_fflags || number == CSR_frm)
+            next = put_float_csr(next, retirement, machine, number);
+    }
+    const bool writes_other = retirement->csr_write && !csr_is_float(retirement->csr);
+    return writes_other ? put_csr(next, retirement->csr, retirement->csr_value) : next;
+}
+
+void write_commit_log(const tandem_retirement_t *retirement, const tandem_machine_t *machine,
+                      FILE *out) {
     if (retirement->trap) return;
     char line[256], *next = stpcpy(line, "core   0: ");
     *next++ = (char)('0' + retirement->mode);
     next = put_hex(next, " 0x", retirement->pc, 8);
     next = put_hex(next, " (0x", retirement->insn, (retirement->insn & 3) == 3 ? 4 : 2);
     *next++ = ')';
-    if (retirement->rd) next = put_register(next, retirement->rd, retirement->rd_value);
-    if (retirement->csr_write) {
-        next += sprintf(next, " c%u_%s", retirement->csr, tandem_csr_name(retirement->csr).text);
-        next = put_hex(next, " 0x", retirement->csr_value, 8);
-    }
+    next = put_writes(next, retirement, machine);
     if (retirement->mem_read) next = put_hex(next, " mem 0x", retirement->mem_addr, 8);
     if (retirement->mem_write) {
         next = put_hex(next, " mem 0x", retirement->mem_addr, 8);

@@ -7,7 +7,8 @@
 #include <jansson.h>
 
 // One line of Spike's --log-commits; none for a trap.
-void write_commit_log(const tandem_retirement_t *retirement, FILE *out);
+void write_commit_log(const tandem_retirement_t *retirement, const tandem_machine_t *machine,
+                      FILE *out);
 
 json_t *stats_object(const session_t *session);
 void write_stats(const session_t *session, FILE *out);

@@ -56,7 +56,8 @@ static void host_word_written(void *context, uint64_t addr, uint64_t value) {
 
 static bool observe(void *context, const tandem_retirement_t *retirement, uint64_t cycle) {
     session_t *session = context;
-    if (session->trace.stream) write_commit_log(retirement, session->trace.stream);
+    if (session->trace.stream)
+        write_commit_log(retirement, session->machine, session->trace.stream);
     if (session->profile) profile_follow(session->profile, retirement, cycle);
     if (session->boot && retirement->pc < TANDEM_LOW_RAM_BASE) return true; // still the ROM
     if (session->call_tree) call_tree_follow(session->call_tree, retirement);

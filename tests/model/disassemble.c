@@ -28,15 +28,19 @@ static void normalise(char *text, size_t size) {
 
 // Where the specification and this core, not objdump, decide.
 static bool may_differ(uint32_t bits, const char *ours, const char *theirs) {
-    tandem_config_t config = configure("");
+    tandem_config_t config = configure("ext_fd=1");
     bool we_refuse = ours[0] == '.', they_refuse = theirs[0] == '.';
     if (we_refuse && they_refuse) return true;
-    // Fields that a fence must ignore; Zicond, which binutils 2.40 lacks.
-    if (they_refuse) return starts_with(ours, "fence") || starts_with(ours, "czero");
-    // Other privilege modes' instructions; c.addi16sp by 0, which is reserved.
+    // Fields that a fence must ignore; an exact conversion's rounding mode; Zicond, which
+    // binutils 2.40 lacks.
+    if (they_refuse)
+        return starts_with(ours, "fence") || starts_with(ours, "fcvt.d.") ||
+               starts_with(ours, "czero");
+    // Other privilege modes' instructions; c.addi16sp by 0 and rounding modes 5 and 6, which are
+    // reserved.
     if (we_refuse)
         return (bits & 0x7fff) == 0x73 || tandem_missing_extension(&config, bits) ||
-               bits == 0x6101 || starts_with(theirs, "sfence");
+               bits == 0x6101 || strstr(theirs, ",unknown") || starts_with(theirs, "sfence");
     // A CSR that we lack has only its number, and csrrw zero,cycle,zero has a name of its own.
     return (starts_with(ours, "csrr") && strstr(ours, ",0x") &&
             !strncmp(ours, theirs, strcspn(ours, ",") + 1)) ||
@@ -95,7 +99,8 @@ static void a_sample_of_32_bit_encodings(void **state) {
             encodings[count++] = (funct >> 3 & 0x7f) << 25 | (funct & 7) << 12 | opcode | random;
         }
     }
-    const uint32_t with_function[] = {0x1013, 0x5013, 0x101b, 0x501b, 0x403b, 0x2073};
+    const uint32_t with_function[] = {0x1013, 0x5013, 0x101b, 0x501b, 0x403b,
+                                      0x2073, 0x0053, 0x1053, 0x7053};
     for (uint32_t function = 0; function < 1 << 12; function++) {
         for (size_t i = 0; i < sizeof with_function / sizeof *with_function; i++)
             encodings[count++] =

@@ -15,7 +15,7 @@ FILE *run_on_source(const char *source, const char *command) {
 
     assert_true(asprintf(&script,
                          "set -e; cd %s; trap 'rm -r %s' EXIT; "
-                         "riscv64-unknown-elf-as -march=rv64imac_zicsr_zifencei_zba_zbb_zbs "
+                         "riscv64-unknown-elf-as -march=rv64imafdc_zicsr_zifencei_zba_zbb_zbs "
                          "source.s -o source.o; %s",
                          folder, folder, command) > 0);
     FILE *output = popen(script, "r");
