@@ -16,9 +16,44 @@ module csr_decoder
   assign address = insn[31:20];
   assign is_event_counter = address[4:2] != 0 || address[1:0] == 3;
 
+  csr_e optional;
+  always_comb begin
+    optional = CSR_ZERO;
+    if (HAS_FD)
+      case (address)
+        12'h001: optional = CSR_FFLAGS;
+        12'h002: optional = CSR_FRM;
+        12'h003: optional = CSR_FCSR;
+        default: ;
+      endcase
+    if (HAS_S)
+      casez (address)
+        12'h100: optional = CSR_SSTATUS;
+        12'h104: optional = CSR_SIE;
+        12'h105: optional = CSR_STVEC;
+        12'h106: optional = CSR_SCOUNTEREN;
+        12'h10a: optional = CSR_SENVCFG;
+        12'h140: optional = CSR_SSCRATCH;
+        12'h141: optional = CSR_SEPC;
+        12'h142: optional = CSR_SCAUSE;
+        12'h143: optional = CSR_STVAL;
+        12'h144: optional = CSR_SIP;
+        12'h14d: optional = CSR_STIMECMP;
+        12'h180: optional = CSR_SATP;
+        12'h302: optional = CSR_MEDELEG;
+        12'h303: optional = CSR_MIDELEG;
+        12'h306: optional = CSR_MCOUNTEREN;
+        12'h30a: optional = CSR_MENVCFG;
+        12'b0011_1010_???0: optional = address[3:1] == 0 ? CSR_PMPCFG : CSR_PMP_ABSENT;
+        12'h3b?: optional = address[3] ? CSR_PMP_ABSENT : CSR_PMPADDR;
+        12'h3c?, 12'h3d?, 12'h3e?: optional = CSR_PMP_ABSENT;
+        default: ;
+      endcase
+  end
+
   always_comb begin
     csr.name = CSR_ZERO;
-    csr.counter = address[2:0] - 3'd3;
+    csr.index = address[2:0] - (HAS_S && address[11:7] == 5'b0011_1 ? 3'd0 : 3'd3);
     exists = 1'b1;
     case (address)
       12'h300: csr.name = CSR_MSTATUS;
@@ -44,6 +79,7 @@ module csr_decoder
         if (REAL_COUNTERS[address[4:0]]) csr.name = address[11] ? CSR_HPM_COUNTER : CSR_HPM_EVENT;
       end
     endcase
+    if (optional != CSR_ZERO) {csr.name, exists} = {optional, 1'b1};
   end
 
   // Set and clear write unless the source field is zero, whatever that register holds.

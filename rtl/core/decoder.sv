@@ -64,9 +64,10 @@ module decoder
       OPCODE_BRANCH: legal = funct3[2:1] != 2'b01;
       OPCODE_JALR: legal = funct3 == 0;
       OPCODE_MISC_MEM: legal = funct3[2:1] == 0;
-      OPCODE_SYSTEM:  // CSRs; ecall, ebreak, mret, wfi
+      OPCODE_SYSTEM:  // CSRs; ecall, ebreak, mret, wfi; sret, sfence.vma
       legal = funct3[1:0] != 0 || insn[19:7] == 0 &&
-          (insn[31:21] == 0 || insn[31:20] == 12'h302 || insn[31:20] == 12'h105);
+          (insn[31:21] == 0 || insn[31:20] == 12'h302 || insn[31:20] == 12'h105) ||
+          HAS_S && insn[14:7] == 0 && (insn[31:15] == {12'h102, 5'b0} || funct7 == 7'b0001001);
       OPCODE_AMO:
       legal = HAS_A && funct3[2:1] == 2'b01 &&
           (amo_funct[1:0] == 0 || amo_funct[4:2] == 0 && (amo_funct[0] || rs2 == 0));
@@ -86,6 +87,7 @@ module decoder
   assign in_system = opcode[6] && opcode[4];
 
   logic in_m, in_min_or_czero, shift_like, bytewise, counts, scales, zext_h, privileged, is_amo;
+  logic fences_vma;
   assign in_m = !immediate && funct7[0] && !funct7[2];
   assign in_min_or_czero = (HAS_B || HAS_ZICOND) && !immediate && funct7[0] && funct7[2];
   assign shift_like = funct3[1:0] == 2'b01 && (immediate || !funct7[0]);
@@ -93,7 +95,8 @@ module decoder
   assign counts = HAS_B && immediate && funct3 == 1 && funct7[4] && !funct7[2] && !rs2[2];
   assign scales = HAS_B && !immediate && !funct3[0] && (funct7[4] || funct7[2] && !funct3[2]);
   assign zext_h = HAS_B && in_arithmetic && !immediate && word && funct3[2] && funct7[2];
-  assign privileged = in_system && funct3[1:0] == 0;
+  assign fences_vma = HAS_S && in_system && funct3[1:0] == 0 && funct7[0];
+  assign privileged = in_system && funct3[1:0] == 0 && !fences_vma;
   assign is_amo = in_atomic && !amo_funct[1];
 
   // Arithmetic that is more than add or logic.
@@ -121,12 +124,15 @@ module decoder
           branch: in_branch,
           jal: in_jal,
           jalr: opcode[6] && opcode[3:2] == 2'b01,
-          csr: in_system && !privileged,
+          csr: in_system && funct3[1:0] != 0,
           ecall: privileged && rs2[1:0] == 0,
           ebreak: privileged && rs2[0] && !rs2[2],
-          mret: privileged && rs2[1],
+          mret: privileged && rs2[1] && (!HAS_S || funct7[4]),
+          sret: HAS_S && privileged && rs2[1] && !funct7[4],
           wfi: privileged && rs2[2],
           fence_i: in_fence && funct3[0],
+          fence_vma: fences_vma,
+          fp: '0,
           illegal: 1'b0
       };
 
@@ -195,6 +201,7 @@ module decoder
     sources.rs2 = rs2;
     sources.reads_rs1 = has_rs1 && rs1 != 0;
     sources.reads_rs2 = has_rs2 && rs2 != 0;
+    sources.reads_f = '0;
     sources.has_rs2 = has_rs2;
     sources.hidden_rs1 = in_atomic && amo_step[0];
     sources.hidden_rs2 = in_atomic && amo_step[1];

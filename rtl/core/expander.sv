@@ -88,5 +88,14 @@ module expander
       5'b10_100: illegal = c[12:2] == 0;
       default:   illegal = 1'b1;  // floating point, reserved, or the start of a longer one
     endcase
+
+    // c.fld, c.fsd and their stack forms are the integer ones with one more bit in the opcode.
+    if (HAS_FD && !c[0] && c[14:13] == 2'b01) begin
+      if (c[15]) insn = c[1] ? store(3, rs2, SP, sp_store_offset) : store(3, short_rs2, short_rs1, offset);
+      else if (c[1]) insn = i_type(OPCODE_LOAD, 3, rd, SP, sp_load_offset);
+      else insn = i_type(OPCODE_LOAD, 3, short_rs2, short_rs1, offset);
+      insn[2] = 1'b1;
+      illegal = 1'b0;
+    end
   end
 endmodule

@@ -2,6 +2,7 @@
 // as the instruction leaves LATE, so they leave from flip-flops.
 module fast_commit
   import isa_pkg::*;
+  import privilege_pkg::*;
   import fast_pkg::*;
 (
     input  logic                       clk,
@@ -13,6 +14,7 @@ module fast_commit
     input  logic                [ 1:0] taken_by,
     input  logic                       cache_misses,
     input  logic                [63:0] late_address,
+    input  logic                [31:3] late_physical,
     input  logic                [63:0] late_a,
     input  logic                [63:0] late_passed,
     input  logic                [63:0] late_final,
@@ -20,6 +22,10 @@ module fast_commit
     input  bus_pkg::interrupts_t       interrupts,
     input  logic                [63:0] mtime,
     input  logic                [ 7:1] events,
+    input  float_effect_t              float_effect,
+    output controls_t                  controls,
+    output pmp_t                       pmp,
+    output walk_t                      walk,
     output logic                [63:0] csr_value,
     output logic                       wake,
     output logic                       interrupt,
@@ -35,23 +41,33 @@ module fast_commit
     output trace_pkg::retirement_t     control_trace      // the fields about traps and CSRs
 );
   kind_t kind;
-  logic traps, completes, last_step, jumps, refetches;
-  logic [31:1] last;
-  logic [31:0] pc_high, exception_vector, interrupt_vector;
-  logic [63:0] mepc;
+  logic traps, completes, last_step, jumps, refetches, returns, must_walk;
+  pc_t pc, last, exception_vector, interrupt_vector;
+  logic [63:PC_BITS] pc_high;
+  logic [63:0] mepc, sepc, return_pc;
   cause_e interrupt_cause;
 
   assign kind = late.op.kind;
   assign traps = !findings.false_prediction && (interrupted || findings.exception);
-  assign proceeds = leaves && !findings.false_prediction && !traps;
+  assign proceeds = leaves && !findings.false_prediction && !traps && !findings.tlb_miss;
+  assign must_walk = leaves && !findings.false_prediction && !traps && findings.tlb_miss;
   assign completes = proceeds && !cache_misses;
   assign last_step = !kind.amo || amo_step[1];
   assign jumps = kind.jal || kind.jalr;
-  assign last = late.pc[31:1] + 31'(!late.compressed);
+  assign returns = kind.mret || kind.sret;
+  assign return_pc = kind.sret ? sepc : mepc;
+  assign pc = late.pc[PC_BITS-1:1];
+  assign last = pc + pc_t'(!late.compressed);
+
+  // A jump beyond the pc's bits faults at once, so one copy of the rest is enough.
+  function automatic logic [63:0] whole(pc_t low);
+    return widened(low) ^ {pc_high, PC_BITS'(0)};
+  endfunction
 
   // A load or store flushes only to run again, so its target does not wait for the tags. An AMO's
   // last step cannot miss, because its first brought the line in.
-  assign refetches = findings.false_prediction || (kind.amo ? !last_step : kind.load || kind.store);
+  assign refetches = findings.false_prediction || findings.tlb_miss ||
+      (kind.amo ? !last_step : kind.load || kind.store);
 
   // A branch's condition comes last, so what follows from it is prepared for both outcomes.
   typedef struct packed {
@@ -66,8 +82,8 @@ module fast_commit
     taken = jumps || kind.branch && condition;
     mispredicted = findings.wrong_target || kind.branch && condition != late.prediction.taken;
     return '{
-        flush: leaves && (!proceeds || cache_misses || mispredicted || kind.amo || kind.mret ||
-            kind.fence_i),
+        flush: leaves && (!proceeds || cache_misses || mispredicted || kind.amo || returns ||
+            kind.fence_i || findings.fence_vma),
         count: proceeds && kind.branch && (late.prediction.known || condition),
         taken: proceeds && taken,
         learn: proceeds && taken && mispredicted
@@ -92,17 +108,26 @@ module fast_commit
       transfer = TRANSFER_RETURN;
     else transfer = TRANSFER_JUMP;
 
+  // Setting or clearing a bit of mip must not latch the PLIC's line into SEIP.
+  logic [63:0] old_csr;
+  always_comb begin
+    old_csr = late_passed;
+    if (HAS_S && findings.csr.name == CSR_MIP) old_csr[9] = controls.supervisor.software_seip;
+  end
+
   // A trap's mtval, a CSR's new value, or an address.
   logic [63:0] side_value, side_value_d;
   always_comb
     if (interrupted || kind.ecall) side_value_d = '0;
-    else if (late.fault) side_value_d = {pc_high, last, 1'b0};
-    else if (kind.ebreak) side_value_d = 64'(late.pc);
-    else if (kind.illegal || kind.csr && findings.exception) side_value_d = 64'(late.bits);
-    else if (kind.csr) side_value_d = csr_update(late.bits, late_passed, late_a);
+    else if (late.fault) side_value_d = whole(last);
+    else if (kind.ebreak) side_value_d = widened(pc);
+    else if (kind.illegal || findings.forbidden || kind.csr && findings.exception)
+      side_value_d = 64'(late.bits);
+    else if (kind.csr) side_value_d = csr_update(late.bits, old_csr, late_a);
     else side_value_d = late_address;
 
-  logic trap, mret, csr_write, missed, stepped;
+  logic trap, mret, sret, csr_write, missed, stepped, walks;
+  logic [31:3] physical;
   cause_e cause;
   csr_t csr;
 
@@ -110,6 +135,7 @@ module fast_commit
     slot <= late;
     slot.valid <= leaves;
     side_value <= side_value_d;
+    physical <= late_physical;
     cause <= interrupted ? interrupt_cause : findings.cause;
     csr <= findings.csr;
 
@@ -118,15 +144,19 @@ module fast_commit
     missed <= proceeds && cache_misses;
     trap <= leaves && traps;
     mret <= proceeds && kind.mret;
+    sret <= proceeds && kind.sret;
+    walks <= must_walk;
     csr_write <= proceeds && findings.csr_write;
     writeback <= '{valid: completes && late.op.writes_rd, rd: late.op.rd, value: late_final};
 
     flush.valid <= verdict.flush;
     flush.fence_i <= proceeds && kind.fence_i;
-    flush.beyond <= proceeds && (findings.target_beyond || kind.mret && mepc[63:32] != 0);
-    if (traps) flush.target <= interrupted ? interrupt_vector[31:1] : exception_vector[31:1];
-    else if (refetches) flush.target <= late.pc[31:1];
-    else flush.target <= kind.mret ? mepc[31:1] : findings.redirect;
+    flush.fence_vma <= proceeds && findings.fence_vma;
+    flush.beyond <= proceeds && (findings.target_beyond || returns && excess(return_pc) != 0) ||
+        must_walk && pc_high != 0;
+    if (traps) flush.target <= interrupted ? interrupt_vector : exception_vector;
+    else if (refetches) flush.target <= pc;
+    else flush.target <= returns ? return_pc[PC_BITS-1:1] : findings.redirect;
 
     training <= '{
         count: verdict.count,
@@ -139,23 +169,22 @@ module fast_commit
         last: last
     };
 
-    // The pc has 32 bits. A jump beyond them faults at once, so one copy of the rest is enough.
-    if (flush.valid) pc_high <= !flush.beyond ? '0 : mret ? mepc[63:32] : side_value[63:32];
+    if (flush.valid) pc_high <= flush.beyond ? excess(mret ? mepc : sret ? sepc : side_value) : '0;
 
     if (stepped) amo_step <= {amo_step[0], amo_step == 0};
     if (trap) amo_step <= '0;
 
     if (retires && slot.op.kind.lr) begin
       reserved <= 1'b1;
-      reservation <= side_value[31:3];
+      reservation <= HAS_S ? physical : side_value[31:3];
     end
-    if (retires && slot.op.kind.sc || trap || mret) reserved <= 1'b0;
+    if (retires && slot.op.kind.sc || trap || mret || sret) reserved <= 1'b0;
 
     if (rst) begin
       slot.valid <= 1'b0;
-      {retires, stepped, missed, trap, mret, csr_write} <= '0;
+      {retires, stepped, missed, trap, mret, sret, csr_write, walks} <= '0;
       writeback.valid <= 1'b0;
-      {flush.valid, flush.fence_i} <= '0;
+      {flush.valid, flush.fence_i, flush.fence_vma} <= '0;
       {training.count, training.taken, training.learn, training.forget} <= '0;
       pc_high <= '0;
       amo_step <= '0;
@@ -163,7 +192,15 @@ module fast_commit
     end
   end
 
-  logic [63:0] written;
+  assign walk = '{
+          start: walks,
+          purpose: '{fetch: slot.fault, store: counts_as_store(slot.op.kind)},
+          address: side_value
+      };
+
+  logic [63:0] written, commit_pc;
+  assign commit_pc = whole(slot.pc[PC_BITS-1:1]);
+
   csr_file csrs (
       .clk,
       .rst,
@@ -178,39 +215,48 @@ module fast_commit
       .write_value(side_value),
       .trap,
       .trap_cause(cause),
-      .trap_pc({pc_high, slot.pc[31:1]}),
+      .trap_pc(commit_pc[63:1]),
       .mret,
+      .sret,
+      .float_effect,
       .written,
       .wake,
       .interrupt,
       .interrupt_cause,
+      .exception_cause(findings.cause),
       .exception_vector,
       .vector_cause(interrupt_cause),
       .interrupt_vector,
-      .mepc
+      .mepc,
+      .sepc,
+      .controls,
+      .pmp
   );
 
   always_comb
     if (!flush.valid) flush_cause = FLUSH_NONE;
     else if (training.forget) flush_cause = FLUSH_FALSE_PREDICTION;
     else if (trap) flush_cause = FLUSH_TRAP;
+    else if (walks) flush_cause = FLUSH_TLB_MISS;
     else if (missed) flush_cause = FLUSH_DATA_MISS;
     else if (stepped) flush_cause = FLUSH_ATOMIC;
-    else if (mret) flush_cause = FLUSH_MRET;
+    else if (mret || sret) flush_cause = FLUSH_MRET;
+    else if (flush.fence_vma) flush_cause = FLUSH_FENCE_VMA;
     else if (flush.fence_i) flush_cause = FLUSH_FENCE_I;
     else flush_cause = FLUSH_MISPREDICT;
 
   always_comb begin
     control_trace = '0;
-    control_trace.pc = {pc_high, slot.pc};
+    control_trace.pc = commit_pc;
+    control_trace.mode = controls.mode;
     control_trace.trap = trap;
     if (trap) begin
       control_trace.cause = mcause_value(cause);
       control_trace.tval  = side_value;
     end
-    if (csr_write || mret) begin
+    if (csr_write || mret || sret) begin
       control_trace.csr_write = 1'b1;
-      control_trace.csr = mret ? 12'h300 : slot.bits[31:20];
+      control_trace.csr = csr_write ? slot.bits[31:20] : 12'h300;
       control_trace.csr_value = written;
     end
   end

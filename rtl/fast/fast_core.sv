@@ -1,8 +1,9 @@
-// The `fast` core: eight stages, in order, one instruction a cycle. docs/pipeline.md has the
-// diagram and the timing.
+// The core of `fast` and `full`: eight stages, in order, one instruction a cycle. docs/pipeline.md
+// has the diagram and the timing, and docs/full.md what the FPU and the MMU add.
 module fast_core
   import bus_pkg::*;
   import isa_pkg::*;
+  import privilege_pkg::*;
   import fast_pkg::*;
 (
     input  logic                    clk,
@@ -21,6 +22,17 @@ module fast_core
   writeback_t writeback;
   (* landmark = 1 *) logic hold;
   logic [1:0] amo_step;
+  controls_t controls;
+
+  // From the FPU and the MMU, which come last.
+  logic float_waits, float_done, walking;
+  logic [63:0] float_store_value, float_memory_result, float_parked_result;
+  logic [4:0] float_flags;
+  float_effect_t float_effect;
+  trace_pkg::float_result_t float_result;
+  page_t fetch_page, memory_page;
+  walk_fault_t walk_fault;
+  borrowed_t borrowed;
 
   // ---- The bus ----
 
@@ -43,9 +55,10 @@ module fast_core
   logic queue_has_room, take, fetch_missed;
   logic [1:0] fetch_occupied;
   logic [1:0][31:0] fetch_pcs;
+  pc_t fetch_pc;
 
   fast_fetch fetch (
-      .clk, .rst, .reset_pc, .flush, .training, .queue_has_room,
+      .clk, .rst, .reset_pc, .flush, .training, .queue_has_room, .walking, .fetch_pc, .fetch_page,
       .fetched, .missed(fetch_missed),
       .request(fetch_request), .granted(fetch_granted), .reply(fetch_reply),
       .occupied(fetch_occupied), .pcs(fetch_pcs)
@@ -57,7 +70,7 @@ module fast_core
   );
 
   fast_decode decode (
-      .clk, .rst, .flush(flush.valid), .fetch_pc(fetch_pcs[0][31:1]), .hold, .amo_step, .aligned,
+      .clk, .rst, .flush(flush.valid), .fetch_pc, .hold, .amo_step, .aligned,
       .take, .slot(decode_slot), .sources
   );
 
@@ -68,14 +81,14 @@ module fast_core
   stall_e stall;
   logic goes_late, execute_is_late, data_miss;
   logic [20:0] issue_offset;
-  logic [31:1] execute_target, execute_next_pc;
+  pc_t execute_target, execute_next_pc;
   logic [31:0] cache_address;
   logic [63:0] execute_address, memory_address, loaded_word;
   (* landmark = 0 *) logic [63:0] execute_result, late_final;
   (* landmark = 0 *) logic [63:0] memory_result, late_result;
 
   fast_hazard hazard (
-      .clk, .rst, .flush(flush.valid), .data_miss,
+      .clk, .rst, .flush(flush.valid), .data_miss, .float_waits,
       .decoded(decode_slot), .sources, .issuing(issue_slot), .committing(commit_slot),
       .hold, .goes_late, .a_from, .b_from, .stall
   );
@@ -83,6 +96,7 @@ module fast_core
   fast_issue issue (
       .clk, .rst, .flush(flush.valid), .hold, .decoded(decode_slot), .sources,
       .a_from, .b_from, .execute_result, .memory_result, .late_result, .writeback,
+      .float_value(float_store_value),
       .slot(issue_slot), .offset(issue_offset), .operands(issue_operands)
   );
 
@@ -103,7 +117,7 @@ module fast_core
   alu_op_t memory_late_op;
   logic reserved, sc_failed;
   logic [31:3] reservation;
-  logic [31:1] memory_next_pc;
+  pc_t memory_next_pc;
   (* landmark = 0 *) logic [63:0] memory_selected;
   logic [63:0] memory_a, memory_b;
 
@@ -121,6 +135,7 @@ module fast_core
   fast_checks checks (
       .clk, .slot(memory_slot), .address(memory_address), .executed_target(execute_target),
       .next_pc(memory_next_pc), .executing(execute_slot),
+      .page(memory_page), .controls, .walk_fault,
       .host_words, .reserved, .reservation, .outcome(memory_outcome),
       .access(memory_access), .sc_failed, .findings(memory_findings)
   );
@@ -135,9 +150,12 @@ module fast_core
 
   fast_dcache dcache (
       .clk, .rst, .flush(flush.valid),
-      .execute_address(cache_address), .memory_access, .memory_outcome,
-      .late_valid(late_slot.valid), .late_keeps_outcome(late_findings.false_prediction),
-      .late_store_value(late_b), .proceeds,
+      .execute_address(borrowed.active ? borrowed.access.address : cache_address),
+      .memory_access(borrowed.active ? borrowed.access : memory_access), .memory_outcome,
+      .late_valid(late_slot.valid || borrowed.in_late),
+      .late_keeps_outcome(late_findings.false_prediction && !borrowed.active),
+      .late_store_value(borrowed.active ? borrowed.store_value : late_b),
+      .proceeds(proceeds || borrowed.in_late),
       .access(late_access), .loaded_word, .misses(cache_misses), .busy(data_miss),
       .sweep, .swept,
       .request(data_request), .granted(data_granted), .reply(data_reply)
@@ -146,10 +164,11 @@ module fast_core
   fast_late late (
       .clk, .rst, .flush(flush.valid),
       .coming(memory_slot), .coming_findings(memory_findings), .coming_address(memory_address),
-      .coming_result(memory_result | memory_selected | 64'(sc_failed)),
+      .coming_result(memory_result | memory_selected | 64'(sc_failed) | float_memory_result),
       .coming_op(memory_late_op), .coming_a(memory_a), .coming_b(memory_b),
       .loaded_word, .csr_value, .wake, .interrupt,
-      .coming_is_bound(amo_step != 0 || memory_outcome.held), .sweep, .swept,
+      .coming_is_bound(amo_step != 0 || memory_outcome.held || walk_fault.held), .sweep, .swept,
+      .float_done, .float_result(float_parked_result),
       .slot(late_slot), .findings(late_findings), .interrupted, .leaves, .taken_by,
       .address(late_address), .a(late_a), .b(late_b),
       .passed(late_passed), .result(late_result), .final_result(late_final)
@@ -161,6 +180,8 @@ module fast_core
   flush_e flush_cause;
   logic retires, read_memory, wrote_memory;
   logic [7:1] events;
+  pmp_t pmp;
+  walk_t walk;
 
   assign events = {
     retires && commit_slot.op.kind.branch, wrote_memory, read_memory, hold, fetch_missed,
@@ -170,7 +191,8 @@ module fast_core
   fast_commit commit (
       .clk, .rst, .interrupts, .mtime, .events,
       .late(late_slot), .findings(late_findings), .leaves, .interrupted, .cache_misses, .taken_by,
-      .late_address, .late_a, .late_passed, .late_final,
+      .late_address, .late_physical(late_access.address[31:3]), .late_a, .late_passed, .late_final,
+      .float_effect, .controls, .pmp, .walk,
       .proceeds, .csr_value, .wake, .interrupt,
       .slot(commit_slot), .writeback, .flush, .training, .amo_step, .reserved, .reservation,
       .retires, .flush_cause, .control_trace
@@ -178,9 +200,42 @@ module fast_core
 
   fast_retirement retirement (
       .clk, .late_access, .late_store_value(late_b),
-      .slot(commit_slot), .retires, .writeback, .control(control_trace),
+      .slot(commit_slot), .retires, .writeback, .float_flags, .control(control_trace),
       .read_memory, .wrote_memory, .retired
   );
+
+  // ---- The FPU and the MMU ----
+
+  if (HAS_FD) begin : floating
+    fast_float unit (
+        .clk, .rst, .flush(flush.valid), .hold, .frm(controls.frm), .decoded(decode_slot), .sources,
+        .issuing(issue_slot), .issued_rs1(issue_operands.a),
+        .must_wait(float_waits), .store_value(float_store_value), .executing(execute_slot),
+        .memory(memory_slot), .memory_result(float_memory_result),
+        .done(float_done), .parked_result(float_parked_result),
+        .committing(commit_slot), .retires, .commit_value(writeback.value),
+        .effect(float_effect), .retired_flags(float_flags), .float_result
+    );
+  end else begin : no_float
+    assign {float_waits, float_done, float_flags, float_effect, float_result} = '0;
+    assign {float_store_value, float_memory_result, float_parked_result} = '0;
+  end
+
+  if (HAS_S) begin : paging
+    fast_mmu mmu (
+        .clk, .rst, .controls, .pmp, .host_words, .fence(flush.fence_vma), .fetch_pc, .fetch_page,
+        .memory_kind(memory_slot.op.kind), .memory_address, .memory_page, .walk, .walking,
+        .late_valid(late_slot.valid), .memory_fault(walk_fault),
+        .release_fault(late_slot.valid && !flush.valid && !late_findings.false_prediction),
+        .cache(borrowed), .loaded_word, .cache_misses, .cache_busy(data_miss), .outcome(memory_outcome)
+    );
+  end else begin : no_paging
+    logic unused;
+    assign unused = ^{pmp, walk};
+    assign fetch_page = '{known: 1'b1, number: fetch_pc[31:12]};
+    assign memory_page = '{known: 1'b1, number: memory_address[31:12]};
+    assign {walking, walk_fault, borrowed} = '0;
+  end
 
   assign trace = '{
           occupied: {
@@ -188,12 +243,12 @@ module fast_core
             issue_slot.valid, decode_slot.valid, fetch_occupied
           },
           pc: {
-            commit_slot.pc, late_slot.pc, memory_slot.pc, execute_slot.pc,
-            issue_slot.pc, decode_slot.pc, fetch_pcs
+            commit_slot.pc[31:0], late_slot.pc[31:0], memory_slot.pc[31:0], execute_slot.pc[31:0],
+            issue_slot.pc[31:0], decode_slot.pc[31:0], fetch_pcs
           },
           stall: stall,
           flush: flush_cause,
           retired: retired,
-          float_result: '0
+          float_result: float_result
       };
 endmodule

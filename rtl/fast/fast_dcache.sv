@@ -70,7 +70,7 @@ module fast_dcache
 
   // ---- Writes ----
 
-  logic steers, fills, cleans, write_tag, write_valid_tag, write_dirty;
+  logic steers, fills, cleans, evicts, awaits, write_tag, write_valid_tag, write_dirty;
   logic [31:3] line_word;
   logic [WAY_BITS-1:0] victim;
 
@@ -86,17 +86,19 @@ module fast_dcache
       };
 
   always_ff @(posedge clk) begin
-    writing.ways <= fills || cleans ? WAYS'(1) << victim : proceeds ? storing.ways & hits : '0;
+    writing.ways <= fills || cleans || evicts ? WAYS'(1) << victim :
+        proceeds ? storing.ways & hits : '0;
     writing.index <= steers ? line_word[TAG_LOW-1:3] : storing.index;
     writing.lanes <= steers ? {8{fills}} : storing.lanes;
     // Between a miss and its second attempt, this holds an uncached store's or load's value.
-    if (reply.valid) writing.data <= reply.data;
+    // The doorbell's value must outlast the replies to its write-backs.
+    if (reply.valid && (awaits || !HAS_DOORBELL)) writing.data <= reply.data;
     else if (access.write && !flush) writing.data <= storing.data;
     written <= writing;
 
     write_dirty <= !steers;
-    write_tag <= fills;
-    write_valid_tag <= reply.last && !reply.error;
+    write_tag <= fills || evicts;
+    write_valid_tag <= reply.last && !reply.error && !evicts;
     if (rst) writing.ways <= '0;
   end
 
@@ -198,6 +200,8 @@ module fast_dcache
       .store_data(writing.data),
       .fills,
       .cleans,
+      .evicts,
+      .awaits,
       .request,
       .granted,
       .reply

@@ -1,5 +1,5 @@
 // The data cache's dealings with the bus: writing a victim back, refilling a line, an uncached
-// access, and the sweep that writes every dirty line back for fence.i.
+// access, and the sweep that writes every dirty line back for fence.i or the doorbell.
 //
 // The pipeline is empty meanwhile, so this borrows the cache's read port, whose data comes two
 // cycles after `line_word`.
@@ -26,6 +26,8 @@ module fast_dcache_miss
     input  logic          [        63:0] store_data,
     output logic                         fills,            // write the reply at `line_word`
     output logic                         cleans,
+    output logic                         evicts,
+    output logic                         awaits,           // the reply to its last request
     output bus_pkg::bus_request_t        request,
     input  logic                         granted,
     input  seen_reply_t                  reply
@@ -42,7 +44,7 @@ module fast_dcache_miss
 
   state_t state, next;
   access_t access;
-  logic missed, working, sweeping, must_write_back, line_is_clean;
+  logic missed, working, sweeping, must_write_back, line_is_clean, rings, ringing, at_end;
   logic [WORD_BITS-1:0] word;
   logic [WAY_BITS-1:0] replaced_way, swept_way;
   logic [TAG_LOW-1:LINE_BITS] set;
@@ -51,21 +53,26 @@ module fast_dcache_miss
   assign line_word = {access.address[31:LINE_BITS], word};
   assign victim = sweeping ? swept_way : replaced_way;
   assign steers = missed || working;
-  assign busy = steers && !sweeping;
+  assign busy = steers && (!sweeping || ringing);
+  assign rings = HAS_DOORBELL && late_misses && late_access.write &&
+      late_access.address == DOORBELL;
 
   assign must_write_back = victim_is_dirty && (sweeping || !access.uncached);
   assign line_is_clean = state.check && !must_write_back ||
       state.write_back && granted && word == '1;
-  assign swept = sweeping && line_is_clean && set == '1 && swept_way == WAY_BITS'(WAYS - 1);
+  assign at_end = sweeping && line_is_clean && set == '1 && swept_way == WAY_BITS'(WAYS - 1);
+  assign swept = at_end && !ringing;
+  assign evicts = ringing && line_is_clean;
+  assign awaits = state.await;
   assign cleans = sweeping && state.check;
   assign fills = state.await && reply.valid && !access.uncached;
 
   assign next = '{
-          look: sweep || sweeping && line_is_clean && !swept,
+          look: sweep || sweeping && line_is_clean && !at_end,
           read: missed || state.look,
           check: state.read,
           write_back: (state.check || state.write_back) && !line_is_clean,
-          ask: !sweeping && line_is_clean || state.ask && !granted,
+          ask: !sweeping && line_is_clean || ringing && at_end || state.ask && !granted,
           await: state.ask && granted || state.await && !reply.last
       };
 
@@ -89,17 +96,19 @@ module fast_dcache_miss
     state <= next;
     missed <= late_misses;
     working <= sweep || steers && !swept && !(state.await && reply.last);
-    sweeping <= sweep || sweeping && !swept;
+    sweeping <= sweep || rings || sweeping && !at_end;
+    ringing <= rings || ringing && !at_end;
 
     if (!steers) begin
       access <= late_access;
-      if (sweep) access.address[TAG_LOW-1:LINE_BITS] <= '0;
+      if (sweep || rings) access.address[TAG_LOW-1:LINE_BITS] <= '0;
       word <= '0;
       swept_way <= '0;
     end else begin
       if (state.write_back && granted || fills) word <= word + 1'b1;
       if (sweeping && line_is_clean) begin
-        access.address[TAG_LOW-1:LINE_BITS] <= set + 1'b1;
+        access.address[TAG_LOW-1:LINE_BITS] <= ringing && at_end ? DOORBELL[TAG_LOW-1:LINE_BITS] :
+            set + 1'b1;
         if (set == '1) swept_way <= next_way(swept_way);
       end
     end
@@ -113,7 +122,7 @@ module fast_dcache_miss
       state <= '0;
       missed <= 1'b0;
       working <= 1'b0;
-      sweeping <= 1'b0;
+      {sweeping, ringing} <= '0;
       replaced_way <= '0;
       outcome.held <= 1'b0;
     end

@@ -7,7 +7,7 @@ module fast_decode
     input  logic            clk,
     input  logic            rst,
     input  logic            flush,
-    input  logic     [31:1] fetch_pc,
+    input  pc_t             fetch_pc,
     input  logic            hold,
     input  logic     [ 1:0] amo_step,
     input  aligned_t        aligned,
@@ -16,7 +16,7 @@ module fast_decode
     output sources_t        sources
 );
   logic [31:0] expanded, insn;
-  logic [31:1] pc;
+  pc_t pc;
   logic not_expandable, refused, valid, restarted;
   kind_t presumed;
   aligned_t current;
@@ -42,12 +42,12 @@ module fast_decode
     restarted <= rst || flush;
     if (restarted) pc <= fetch_pc;
     else if (valid && !hold)
-      pc <= current.prediction.taken ? current.target : pc + (current.compressed ? 31'd1 : 31'd2);
+      pc <= current.prediction.taken ? current.target : pc + (current.compressed ? pc_t'(1) : pc_t'(2));
 
     if (rst || flush) valid <= 1'b0;
   end
 
-  decoder decoder (
+  float_decoder decoder (
       .insn,
       .refused,
       .amo_step,
@@ -67,6 +67,7 @@ module fast_decode
           valid: valid,
           compressed: current.compressed,
           fault: current.fault,
+          untranslated: current.untranslated,
           prediction: current.prediction,
           op: op,
           bits: {current.compressed ? 16'b0 : insn[31:16], current.bits[15:0]},

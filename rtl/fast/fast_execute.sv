@@ -21,8 +21,8 @@ module fast_execute
     output logic      [63:0] result,
     output logic      [63:0] address,          // or a scaled add's result
     output logic      [31:0] cache_address,    // the same, sooner
-    output logic      [31:1] target,           // of a branch or `jal`
-    output logic      [31:1] next_pc
+    output pc_t              target,           // of a branch or `jal`
+    output pc_t              next_pc
 );
   logic [20:0] offset;
 
@@ -78,6 +78,6 @@ module fast_execute
   // The cache's RAMs are far away, so their few address bits have a base and adder of their own.
   assign cache_address = (on_load ? loaded_word[31:0] : cache_base) + displacement[31:0];
 
-  assign target = slot.pc[31:1] + 31'($signed(offset[20:1]));
-  assign next_pc = slot.pc[31:1] + (slot.compressed ? 31'd1 : 31'd2);
+  assign target = slot.pc[PC_BITS-1:1] + pc_t'($signed(offset[20:1]));
+  assign next_pc = slot.pc[PC_BITS-1:1] + (slot.compressed ? pc_t'(1) : pc_t'(2));
 endmodule

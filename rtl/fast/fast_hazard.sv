@@ -16,6 +16,7 @@ module fast_hazard
     input  slot_t    issuing,
     input  slot_t    committing,
     input  logic     data_miss,   // the data cache is busy with one
+    input  logic     float_waits,
     output logic     hold,
     output logic     goes_late,
     output bypass_t  a_from,
@@ -45,7 +46,7 @@ module fast_hazard
   function automatic cycles_t latency_less_one(kind_t kind);
     if (!FORWARDING) return 4'b1111;
     if (kind.multiply) return 4'b0111;
-    if (kind.load || kind.select) return 4'b0011;
+    if (kind.load || kind.select || kind.fp.quick) return 4'b0011;
     return {3'b0, kind.shift || kind.scaled_add || kind.compare || kind.jal || kind.jalr};
   endfunction
 
@@ -107,7 +108,7 @@ module fast_hazard
   logic issue_is_serial, serial, serial_d, after_data_miss, must_wait;
   assign serial_d = issue_is_serial && legal && !hold ||
       serial && !(committing.valid && is_serial(committing.op.kind));
-  assign hold = must_wait || legal && (a.blocking[0] || b.blocking[0]);
+  assign hold = must_wait || legal && (a.blocking[0] || b.blocking[0] || float_waits);
 
   always_ff @(posedge clk) begin
     a <= a_d;
@@ -149,5 +150,6 @@ module fast_hazard
     else if (after_data_miss) stall = STALL_DATA_MISS;
     else if (serial) stall = STALL_SERIAL;
     else if (a.blocking[0] && a.is_load || b.blocking[0] && b.is_load) stall = STALL_LOAD_USE;
-    else stall = STALL_RESULT_USE;
+    else if (a.blocking[0] || b.blocking[0]) stall = STALL_RESULT_USE;
+    else stall = STALL_FLOAT_USE;
 endmodule

@@ -8,13 +8,11 @@ module fast_icache
     input  logic                  clk,
     input  logic                  rst,
     input  logic           [31:1] address,
-    input  logic           [31:1] fetch_pc,
-    input  logic           [31:1] predict_pc,
+    input  logic           [31:1] physical,       // of the address a cycle before
     input  logic                  predict_valid,
     output logic                  hit,
     output logic           [31:0] bits,
     input  logic                  missed,         // refill the line that was in PREDICT
-    output logic           [31:1] missed_pc,
     input  logic                  invalidate,
     output logic                  busy,
     output logic                  failed,
@@ -30,6 +28,7 @@ module fast_icache
     logic [31:TAG_LOW] tag;
   } tag_t;
 
+  logic [31:1] predict_pc, missed_pc;  // physical
   logic executable, asking, filling, must_clear, refilling, clearing;
   logic [WORD_BITS-1:0] word;
   logic [WAY_BITS-1:0] victim;
@@ -50,6 +49,7 @@ module fast_icache
       };
 
   always_ff @(posedge clk) begin
+    predict_pc <= physical;
     if (predict_valid) begin
       missed_pc  <= predict_pc;
       executable <= bus_pkg::is_memory(predict_pc[31:16]);
@@ -80,7 +80,7 @@ module fast_icache
     tag_t tag;
     logic [63:0] data;
     logic [2*PAIRS-1:0] difference;
-    assign difference = (2 * PAIRS)'({tag ^ {1'b1, fetch_pc[31:TAG_LOW]}});
+    assign difference = (2 * PAIRS)'({tag ^ {1'b1, physical[31:TAG_LOW]}});
     assign fill = reply.valid && victim == i && !rst;
 
     // Every word rewrites the tag, so a reset in mid-refill leaves the line invalid.
@@ -110,7 +110,7 @@ module fast_icache
 
     always_ff @(posedge clk) begin
       for (int j = 0; j < PAIRS; j++) differs[i][j] <= difference[2*j+:2] != 0;
-      words[i] <= fetch_pc[2] ? data[63:32] : data[31:0];
+      words[i] <= physical[2] ? data[63:32] : data[31:0];
     end
   end
 

@@ -16,6 +16,7 @@ module fast_issue
     input  logic       [63:0] memory_result,
     input  logic       [63:0] late_result,
     input  writeback_t        writeback,
+    input  logic       [63:0] float_value,     // that a store reads, or zero
     output slot_t             slot,
     output logic       [20:0] offset,
     output operands_t         operands
@@ -48,14 +49,14 @@ module fast_issue
 
   (* landmark = 0 *) logic [63:0] a_settled, a_ripening, b_ripening, b_older;
   assign a_settled = when(a_from.file, registers[rs1]) | when(a_from.commit, writeback.value) |
-      when(a_is_pc, 64'(slot.pc));
+      when(a_is_pc, widened(slot.pc[PC_BITS-1:1]));
   assign a_ripening = ripening(a_from);
   assign operands.a = a_settled | a_ripening | when(a_from.execute, execute_result);
 
   // The inversion takes an input of the last LUT, so `b` needs one more.
   assign b_ripening = ripening(b_from);
   assign b_older = when(b_from.file, registers[rs2]) | when(b_from.commit, writeback.value) |
-      when(b_is_imm, sign_extend_word(imm)) | b_ripening;
+      when(b_is_imm, sign_extend_word(imm)) | b_ripening | float_value;
   assign operands.b = (b_older | when(b_from.execute, execute_result)) ^ {64{slot.op.alu.invert_b}};
 
   assign operands.a_from = a_from;

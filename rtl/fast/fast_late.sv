@@ -21,6 +21,8 @@ module fast_late
     input  logic             coming_is_bound,  // it has begun, and may not be interrupted
     output logic             sweep,
     input  logic             swept,
+    input  logic             float_done,
+    input  logic      [63:0] float_result,
     output slot_t            slot,
     output findings_t        findings,
     output logic             interrupted,
@@ -44,6 +46,8 @@ module fast_late
   always_ff @(posedge clk) begin
     if (!parked) begin
       slot <= coming;
+      if (coming_findings.csr_write && coming_findings.csr.name == CSR_SATP)
+        slot.op.kind.fence_i <= 1'b1;
       findings <= coming_findings;
       address <= coming_address;
       alu_op <= coming_op;
@@ -51,8 +55,8 @@ module fast_late
       b <= coming_b;
     end else if (refused) slot.valid <= 1'b0;
 
-    passed <= parked ? slow_result : coming_result;
-    parked <= parked ? !done : coming.valid && parks(coming.op.kind);
+    passed <= parked ? slow_result | float_result : coming_result;
+    parked <= parked ? !done && !float_done : coming.valid && parks(coming.op.kind);
     just_arrived <= !parked;
     interruptible <= !parked && !coming_is_bound;
     start <= parked && just_arrived && !refused;

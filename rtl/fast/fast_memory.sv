@@ -12,12 +12,12 @@ module fast_memory
     input  logic             executed_is_late,
     input  logic      [63:0] executed_result,
     input  logic      [63:0] executed_address,
-    input  logic      [31:1] executed_next_pc,
+    input  pc_t              executed_next_pc,
     input  logic      [63:0] late_final,         // what LATE will write
     input  logic      [63:0] commit_value,
     output slot_t            slot,
     output logic      [63:0] address,
-    output logic      [31:1] next_pc,
+    output pc_t              next_pc,
     output logic      [63:0] result,             // for the bypass
     output logic      [63:0] selected,           // too slow for the bypass
     output alu_op_t          late_op,
@@ -113,7 +113,7 @@ module fast_memory
   assign choice = alu_result[63] ? if_negative : if_positive;
 
   assign result = when(use_alu, alu_result) | when(op.kind.scaled_add, address) | shifted |
-      when(use_link, {32'b0, next_pc, 1'b0}) | 64'(choice.one);
+      when(use_link, widened(next_pc)) | 64'(choice.one);
 
   always_comb begin
     selected = when(choice.a, a) | when(choice.b, ~b);

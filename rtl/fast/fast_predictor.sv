@@ -4,22 +4,23 @@
 // COMMIT keeps its own history and stack pointer, so a flush repairs both without checkpoints.
 module fast_predictor
   import tandem_config::*;
+  import isa_pkg::*;
   import fast_pkg::*;
 (
     input  logic               clk,
     input  logic               rst,
-    input  logic        [31:1] address,
+    input  pc_t                address,
     input  logic               jump,       // these four make `address`
     input  logic               advances,
-    input  logic        [31:1] successor,
-    input  logic        [31:1] restart,
-    input  logic        [31:1] fetch_pc,
-    input  logic        [31:1] predict_pc,
+    input  pc_t                successor,
+    input  pc_t                restart,
+    input  pc_t                fetch_pc,
+    input  pc_t                predict_pc,
     input  logic               enable,
     input  logic               delivered,
     output prediction_t        prediction,
     output logic               predicted_half,
-    output logic        [31:1] target,
+    output pc_t                target,
     input  flush_t             flush,
     input  training_t          training
 );
@@ -139,7 +140,7 @@ module fast_predictor
         transfer == TRANSFER_RETURN ? pointer - 4'd1 : pointer;
   endfunction
 
-  logic [31:1] stack[16];
+  pc_t stack[16];
   logic [3:0] top, top_d, committed_top, committed_top_d;
   logic followed;
   (* landmark = 1 *) logic push;
@@ -152,11 +153,11 @@ module fast_predictor
   assign push = followed && entry.transfer == TRANSFER_CALL ||
       training.learn && training.transfer == TRANSFER_CALL;
   assign target = entry.transfer == TRANSFER_RETURN ? stack[top] :
-      {predict_pc[31:25], entry.target};
+      {predict_pc[PC_BITS-1:25], entry.target};
 
   always_ff @(posedge clk) begin
     if (push && !rst)
-      stack[top_d] <= (flush.valid ? training.last : {predict_pc[31:2], entry.half}) + 31'd1;
+      stack[top_d] <= (flush.valid ? training.last : {predict_pc[PC_BITS-1:2], entry.half}) + 1'b1;
 
     committed <= committed_d;
     committed_top <= committed_top_d;

@@ -3,6 +3,7 @@
 // The cutting is done on the way in, which leaves the way out a choice of two. An instruction is
 // offered from the cycle after its word arrives. A flush empties the queue.
 module fast_queue
+  import isa_pkg::*;
   import fast_pkg::*;
 (
     input  logic     clk,
@@ -25,9 +26,10 @@ module fast_queue
     logic [15:0] second;
     logic        second_known;
     logic        fault;
+    logic        untranslated;
     logic        taken;             // the last of them
     logic [1:0]  counter;
-    logic [31:1] target;
+    pc_t         target;
   } entry_t;
 
   logic [15:0] lower, upper, pending_half, first_lower;
@@ -52,6 +54,7 @@ module fast_queue
           second: upper,
           second_known: fetched.prediction.known && fetched.predicted_half,
           fault: fetched.fault,
+          untranslated: fetched.untranslated,
           taken: taken,
           counter: fetched.prediction.counter,
           target: fetched.target
@@ -73,6 +76,7 @@ module fast_queue
           valid: occupied,
           compressed: at_second || head.first_compressed,
           fault: head.fault,
+          untranslated: head.untranslated,
           bits: {head.first_upper, offered},
           prediction: '{
               known: at_second ? head.second_known : head.first_known,

@@ -9,6 +9,7 @@ module fast_retirement
     input  slot_t                         slot,
     input  logic                          retires,
     input  writeback_t                    writeback,
+    input  logic                   [ 4:0] float_flags,
     input  trace_pkg::retirement_t        control,
     output logic                          read_memory,
     output logic                          wrote_memory,
@@ -30,12 +31,16 @@ module fast_retirement
     if (retires || control.trap) begin
       retired = control;
       retired.valid = 1'b1;
-      retired.mode = 2'd3;
       if (!slot.fault && !control.cause[63]) retired.insn = slot.bits;
       if (writeback.valid) begin
         retired.rd = 6'(writeback.rd);
         retired.rd_value = writeback.value;
       end
+      if (retires && slot.op.kind.fp.writes_f) begin
+        retired.rd = {1'b1, writeback.rd};
+        if (!slot.op.kind.fp.long_) retired.rd_value = writeback.value;
+      end
+      if (retires) retired.fflags = float_flags;
       if (read_memory || wrote_memory) begin
         retired.mem_read  = read_memory;
         retired.mem_write = wrote_memory;

@@ -66,7 +66,8 @@ module fast_slow_units
     csr_read <= when(kind.csr, csr_value);
   end
 
-  assign done = multiplied || divided || swept || kind.csr && since_start[1] ||
+  assign done = multiplied || divided || swept ||
+      kind.csr && since_start[1] && !(HAS_S && kind.fence_i) ||
       kind.count_bits && since_start[3] || kind.wfi && (start || sleeping) && wake;
   assign result = when(kind.multiply_high, product) | when(kind.divide, quotient) |
       when(kind.count_bits, 64'(count)) | csr_read;

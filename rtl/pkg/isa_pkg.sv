@@ -4,6 +4,12 @@ package isa_pkg;
   localparam bit HAS_A = tandem_config::CFG.ext_a != 0;
   localparam bit HAS_B = tandem_config::CFG.ext_b != 0;
   localparam bit HAS_ZICOND = tandem_config::CFG.ext_zicond != 0;
+  localparam bit HAS_FD = tandem_config::CFG.ext_fd != 0;
+  localparam bit HAS_S = tandem_config::CFG.ext_s != 0;
+
+  // Enough for any address that can be fetched, and with Sv39 for the one just past the lower half.
+  localparam int unsigned PC_BITS = HAS_S ? 40 : 32;
+  typedef logic [PC_BITS-1:1] pc_t;
 
   // Whether the shared units give up speed to save logic cells.
   localparam bit SMALL = tandem_config::CFG.pipeline == tandem_config::PIPELINE_TINY;
@@ -25,8 +31,20 @@ package isa_pkg;
     OPCODE_SYSTEM    = 7'b1110011
   } opcode_e;
 
+  // The classes are those of docs/full.md.
+  typedef struct packed {
+    logic any;         // loads and stores too
+    logic quick;       // to an f or an x register
+    logic long_;
+    logic to_integer;
+    logic divide;      // or square root
+    logic writes_f;
+    logic reads_frm;
+  } float_kind_t;
+
   // What an instruction is. `fence` has no flag; only an atomic has several.
   typedef struct packed {
+    float_kind_t fp;
     logic simple;         // add or logic
     logic shift;
     logic scaled_add;
@@ -48,12 +66,14 @@ package isa_pkg;
     logic ecall;
     logic ebreak;
     logic mret;
+    logic sret;
     logic wfi;
     logic fence_i;
+    logic fence_vma;
     logic illegal;
   } kind_t;
 
-  localparam kind_t ILLEGAL = '{illegal: 1'b1, default: 1'b0};
+  localparam kind_t ILLEGAL = '{illegal: 1'b1, default: '0};
 
   typedef enum logic [1:0] {
     LOGIC_NONE,
@@ -118,6 +138,7 @@ package isa_pkg;
   typedef struct packed {
     logic        reads_rs1;
     logic        reads_rs2;
+    logic [2:0]  reads_f;     // rs3, rs2 and rs1, as f registers
     logic        has_rs2;     // x0 included
     logic        hidden_rs1;  // an AMO's own register, in place of rs1
     logic        hidden_rs2;
@@ -128,7 +149,7 @@ package isa_pkg;
     logic [31:0] imm;  // signed; also the offset of an address or a target
   } sources_t;
 
-  typedef enum logic [3:0] {
+  typedef enum logic [5:0] {
     CSR_ZERO,
     CSR_MSTATUS,
     CSR_MISA,
@@ -144,12 +165,34 @@ package isa_pkg;
     CSR_MINSTRET,
     CSR_TIME,
     CSR_HPM_COUNTER,
-    CSR_HPM_EVENT
+    CSR_HPM_EVENT,
+    CSR_FFLAGS,
+    CSR_FRM,
+    CSR_FCSR,
+    CSR_SSTATUS,
+    CSR_SIE,
+    CSR_SIP,
+    CSR_STVEC,
+    CSR_SCOUNTEREN,
+    CSR_SENVCFG,
+    CSR_SSCRATCH,
+    CSR_SEPC,
+    CSR_SCAUSE,
+    CSR_STVAL,
+    CSR_STIMECMP,
+    CSR_SATP,
+    CSR_MEDELEG,
+    CSR_MIDELEG,
+    CSR_MCOUNTEREN,
+    CSR_MENVCFG,
+    CSR_PMPCFG,
+    CSR_PMPADDR,
+    CSR_PMP_ABSENT
   } csr_e;
 
   typedef struct packed {
     csr_e       name;
-    logic [2:0] counter;  // which event counter, from 0
+    logic [2:0] index;  // which event counter or PMP entry, from 0
   } csr_t;
 
   // Bit 4 marks an interrupt.
@@ -161,7 +204,15 @@ package isa_pkg;
     CAUSE_LOAD_FAULT       = 5'h05,
     CAUSE_STORE_MISALIGNED = 5'h06,
     CAUSE_STORE_FAULT      = 5'h07,
+    CAUSE_USER_ECALL       = 5'h08,
+    CAUSE_SUPERVISOR_ECALL = 5'h09,
     CAUSE_ECALL            = 5'h0b,
+    CAUSE_FETCH_PAGE_FAULT = 5'h0c,
+    CAUSE_LOAD_PAGE_FAULT  = 5'h0d,
+    CAUSE_STORE_PAGE_FAULT = 5'h0f,
+    CAUSE_S_SOFTWARE       = 5'h11,
+    CAUSE_S_TIMER          = 5'h15,
+    CAUSE_S_EXTERNAL       = 5'h19,
     CAUSE_SOFTWARE         = 5'h13,
     CAUSE_TIMER            = 5'h17,
     CAUSE_EXTERNAL         = 5'h1b
@@ -169,6 +220,28 @@ package isa_pkg;
 
   function automatic logic [63:0] mcause_value(logic [4:0] cause);
     return {cause[4], 59'b0, cause[3:0]};
+  endfunction
+
+  function automatic logic [63:0] widened(pc_t pc);
+    return {{(64 - PC_BITS) {HAS_S && pc[PC_BITS-1]}}, pc, 1'b0};
+  endfunction
+
+  // The bits in which an address differs from its widened low part: zero if it fits in a pc.
+  function automatic logic [63:PC_BITS] excess(logic [63:0] address);
+    return address[63:PC_BITS] ^ {(64 - PC_BITS) {HAS_S && address[PC_BITS-1]}};
+  endfunction
+
+  // What the trap registers of either mode keep of a value.
+  function automatic logic [63:0] legal_tvec(logic [63:0] value);
+    return widened({value[PC_BITS-1:2], 1'b0}) | 64'(value[0]);
+  endfunction
+
+  function automatic logic [63:0] legal_epc(logic [63:0] value);
+    return {value[63:1], 1'b0};
+  endfunction
+
+  function automatic logic [63:0] legal_cause(logic [63:0] value);
+    return mcause_value({value[63], value[3:0]});
   endfunction
 
   function automatic logic [63:0] sign_extend_word(logic [31:0] value);

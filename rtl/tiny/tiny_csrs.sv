@@ -25,7 +25,10 @@ module tiny_csrs
 );
   decoded_t decoded;
   logic writes;
-  logic [31:0] unused_vector;
+  pc_t vector, unused_vector;
+  logic [63:0] unused_sepc;
+  privilege_pkg::controls_t unused_controls;
+  privilege_pkg::pmp_t unused_pmp;
   logic [63:0] write_value, from_registers, from_ram;
 
   assign decoded = executed.decoded;
@@ -44,8 +47,11 @@ module tiny_csrs
       .trap(traps), .trap_cause(executed.cause), .trap_pc({pc_high, decoded.fetched.pc[31:1]}),
       .mret(retires && decoded.op.kind.mret),
       .wake, .interrupt, .interrupt_cause, .mepc,
-      .vector_cause(executed.cause), .interrupt_vector(trap_vector), .exception_vector(unused_vector)
+      .vector_cause(executed.cause), .interrupt_vector(vector),
+      .exception_cause(executed.cause), .exception_vector(unused_vector),
+      .sret(1'b0), .float_effect('0), .sepc(unused_sepc), .controls(unused_controls), .pmp(unused_pmp)
   );
+  assign trap_vector = 32'({vector, 1'b0});
 
   // The hardware never looks at mscratch or mtval, so they can live in a block RAM, which an iCE40
   // has to spare. Row 0 stays zero, and is what every other CSR reads.

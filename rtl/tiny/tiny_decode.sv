@@ -66,7 +66,7 @@ module tiny_decode
     decoded.rs2 = rs2;
     decoded.rd = op.writes_rd && !illegal ? op.rd : '0;
     decoded.prediction = prediction;
-    decoded.csr = '{name: kind.csr ? csr.name : CSR_ZERO, counter: '0};
+    decoded.csr = '{name: kind.csr ? csr.name : CSR_ZERO, index: '0};
     decoded.writes_csr = kind.csr && writes_csr;
     decoded.exception = illegal || kind.ecall || kind.ebreak;
 

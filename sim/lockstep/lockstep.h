@@ -29,7 +29,7 @@ typedef struct {
     // What both sides agreed on, for the report.
     past_retirement_t retired[LOCKSTEP_HISTORY]; // a ring, indexed by `retirements`
     uint64_t retirements;
-    uint64_t registers[32];
+    uint64_t registers[2 * TANDEM_FIRST_F];
 
     struct {
         uint64_t addr, value;
