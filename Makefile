@@ -9,7 +9,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 BUILD     := build
 TANDEM    := $(BUILD)/tandem
 LIBTANDEM := $(BUILD)/libtandem.a
-CONFIGS   := fast tiny
+CONFIGS   := fast tiny full
 
 # A second make, for a goal that sets up first. It uses every core unless -j says otherwise.
 PARALLEL = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
