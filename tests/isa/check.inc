@@ -13,9 +13,15 @@
 #define STORE_FAULT 7
 #define ECALL 11
 
-#define MIE TANDEM_MSTATUS_MIE
-#define MPIE TANDEM_MSTATUS_MPIE
-#define MPP 0x1800
+// Symbols, since the preprocessor leaves quoted code alone.
+    .equ MIE, TANDEM_MSTATUS_MIE
+    .equ MPIE, TANDEM_MSTATUS_MPIE
+    .equ MPP, 0x1800
+    .equ FS, 0x6000
+    .equ MPRV, 0x20000
+
+#define MISA_F 0x28 // and D
+#define MISA_S 0x140000 // and U
 
 // Nothing answers here on Tandem, QEMU or Spike.
 #define NOWHERE 0x00200000
@@ -59,6 +65,31 @@ _start:
 .macro expect_csr csr, value
     csrr t5, \csr
     expect t5, \value
+.endm
+
+// Jumps if the core has any of these bits of misa, so that one build suits every core.
+.macro if_any extensions, label
+    csrr t6, misa
+    li t5, \extensions
+    and t6, t6, t5
+    bnez t6, \label
+.endm
+
+// With F or S there is more in mstatus, which has tests of its own.
+.macro expect_status enables
+    if_any MISA_F|MISA_S, .Lmore\@
+    expect_csr mstatus, MPP | (\enables)
+.Lmore\@:
+    csrr t5, mstatus
+    andi t5, t5, MIE | MPIE
+    expect t5, \enables
+.endm
+
+.macro keeps csr, written, read
+    li a0, \written
+    csrrw a1, \csr, a0
+    csrrw a0, \csr, a1
+    expect a0, \read
 .endm
 
 .macro gap count
@@ -115,6 +146,15 @@ _start:
     expect s10, \encoding
 .endm
 
+.macro absent csrs:vararg
+    li a0, 77
+    .irp csr, \csrs
+    traps ILLEGAL, csrr a0, \csr
+    traps ILLEGAL, csrrw a0, \csr, a0
+    expect a0, 77
+    .endr
+.endm
+
 // Binutils 2.40 does not know Zicond.
 .macro czero_eqz rd, rs1, rs2
     .insn r 0x33, 5, 7, \rd, \rs1, \rs2
@@ -126,7 +166,10 @@ _start:
 
     .text
 mismatch:
-    csrci mstatus, MIE
+    li a0, MIE | MPRV
+    csrc mstatus, a0
+    li a0, FS
+    csrs mstatus, a0
     lla sp, __stack
     lla gp, __global_pointer$
     addi a0, ra, -4

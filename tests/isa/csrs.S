@@ -1,13 +1,6 @@
 // The CSR instructions, and which CSRs and bits exist.
 #include "check.inc"
 
-.macro keeps csr, written, read
-    li a0, \written
-    csrrw a1, \csr, a0
-    csrrw a0, \csr, a1
-    expect a0, \read
-.endm
-
     begin
     thrice
     li a0, 0xf0f0f0f0f0f0f0f0
@@ -31,14 +24,14 @@
     end_thrice
 
     expect_csr mie, 0
-    expect_csr mstatus, MPP
+    expect_status 0
+    if_any MISA_F|MISA_S, 1f
     keeps mstatus, -1, MPP | MPIE | MIE
     // Modes that do not exist read back as M.
     .irp mode, 0, 1, 2
     keeps mstatus, \mode << 11, MPP
     .endr
-    keeps mie, -1, 0x888
-    keeps mepc, -1, -2
+1:  keeps mepc, -1, -2
     keeps mtval, -1, -1
     keeps mtvec, 0x87654320, 0x87654320
     keeps mtvec, 0x87654321, 0x87654321
@@ -46,17 +39,21 @@
     li a0, -1
     li a1, TANDEM_MTIMECMP
     sd a0, 0(a1)
+    if_any MISA_S, 1f
+    keeps mie, -1, 0x888
     keeps mip, -1, 0
+1:
 
 #ifdef __riscv_atomic
 #define MISA_A 1
 #else
 #define MISA_A 0
 #endif
-    // RV64IMC, and bit 1 if there is B.
+    // RV64IMC, and perhaps B, F and S.
     csrw misa, zero
     csrr a0, misa
-    andi a0, a0, ~2
+    li a1, ~(2 | MISA_F | MISA_S)
+    and a0, a0, a1
     expect a0, 0x8000000000001104 | MISA_A
     expect_csr mhartid, 0
 
@@ -77,11 +74,11 @@
     .endr
 
     // Those of other modes, extensions and RV32, and near misses of mscratch, do not exist.
-    .irp csr, 0x000, 0x003, 0x100, 0x140, 0x180, 0x240, 0x302, 0x303, 0x306, 0x310, 0x321, 0x345, \
-        0x348, 0x740, 0x7b0, 0xb01, 0xb40, 0xb80, 0xc80, 0xf10, 0xfff
-    traps ILLEGAL, csrr a0, \csr
-    traps ILLEGAL, csrrw a0, \csr, a0
-    expect a0, 77
-    .endr
-    expect_csr mscratch, 0
+    absent 0x000, 0x240, 0x310, 0x321, 0x345, 0x348, 0x740, 0x7b0, 0xb01, 0xb40, 0xb80, 0xc80, \
+        0xf10, 0xfff
+    if_any MISA_F, 1f
+    absent 0x003
+1:  if_any MISA_S, 1f
+    absent 0x100, 0x140, 0x180, 0x302, 0x303, 0x306
+1:  expect_csr mscratch, 0
     pass

@@ -98,12 +98,12 @@
     li a0, \enabled
     csrw mstatus, a0
     traps ECALL, ecall
-    expect_csr mstatus, MPP | (\enabled << 4)
+    expect_status \enabled<<4
     lla a0, 1f
     csrw mepc, a0
     mret
     fail
-1:  expect_csr mstatus, MPP | MPIE | \enabled
+1:  expect_status MPIE|\enabled
     .endr
 
     // An exception goes to the base of a vectored mtvec.

@@ -36,14 +36,17 @@
     illegal R_TYPE(0x2f,3,0x14) // amocas.d
     illegal R_TYPE(0x33,1,0x05) // clmul
 
-    // Floating point, vectors and the custom opcodes.
+    // Floating point while it is off or absent, vectors and the custom opcodes.
+    li a2, FS
+    csrc mstatus, a2
     .irp opcode, 0x07, 0x27, 0x43, 0x47, 0x4b, 0x4f, 0x53, 0x57, 0x0b, 0x2b, 0x5b, 0x7b
     illegal R_TYPE(\opcode,3,0)
     .endr
 
+    if_any MISA_S, 1f
     illegal 0x10200073 // sret
-    illegal 0x7b200073 // dret
     illegal 0x12000073 // sfence.vma
+1:  illegal 0x7b200073 // dret
     illegal 0x12000573 // sfence.vma with an rd
     illegal 0x00000573 // ecall with an rd
     illegal 0x00158073 // ebreak with an rs1

@@ -34,7 +34,7 @@
     traps_anywhere (INTERRUPT|\cause), \instruction
     expect_address s9, 92b + 4
     expect s10, 0
-    expect_csr mstatus, MPP | MPIE
+    expect_status MPIE
 .endm
 
 // In order of priority.
