@@ -27,10 +27,11 @@ lint-shell:
 
 lint-rtl: $(CONFIGS:%=lint-rtl/%)
 
+# The two waivers are for sim_state.sv, which is a second writer of every register that it loads.
 lint-rtl/%: $(TANDEM)
 	@mkdir -p $(BUILD)/lint/$*
 	@$(TANDEM) config --config $* --format sv >$(BUILD)/lint/$*/tandem_config.sv
-	@verilator --lint-only -Wall --top-module harness rtl/lint.vlt \
+	@verilator --lint-only -Wall -Wno-BLKANDNBLK -Wno-MULTIDRIVEN --top-module harness rtl/lint.vlt \
 	    $(BUILD)/lint/$*/tandem_config.sv -F rtl/files.f sim/harness/harness.sv
 
 # Where the RISC-V compiler finds picolibc's headers.

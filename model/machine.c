@@ -52,6 +52,7 @@ insn_t machine_fetch(tandem_machine_t *machine, uint64_t pc) {
 
 void tandem_machine_set_pc(tandem_machine_t *machine, uint64_t pc) {
     machine->hart.pc = pc & ~UINT64_C(1);
+    machine->waiting = false;
 }
 
 void tandem_machine_set_host_words(tandem_machine_t *machine, uint64_t tohost, uint64_t fromhost) {

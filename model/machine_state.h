@@ -5,6 +5,7 @@
 #include "isa/decode.h"
 #include "isa/hart.h"
 #include "memory.h"
+#include "points.h"
 #include "soc/devices.h"
 
 // What stop.c needs to tell a trap loop from a program that traps often.
@@ -31,6 +32,7 @@ struct tandem_machine {
     struct block_cache *blocks; // the isa engine's
     bool waiting;               // the isa engine is in a wfi
     decoder_t decoder;
+    points_t points;
 };
 
 // The instruction that memory now holds at the physical address `pc`.
@@ -78,6 +80,12 @@ static inline void machine_observe(tandem_machine_t *machine, const tandem_retir
     machine->last_retirement = machine->hart.cycle;
     if (UNLIKELY(host->retired) && !host->retired(host->context, retired, machine->hart.cycle))
         stop_machine(machine, TANDEM_STOP_OBSERVER, retired->pc, 0);
+    if (UNLIKELY(machine->points.any)) points_check(machine, retired);
+}
+
+// Whether each instruction must reach machine_observe.
+static inline bool machine_single_steps(const tandem_machine_t *machine) {
+    return machine->host.retired || machine->points.every_instruction;
 }
 
 #endif

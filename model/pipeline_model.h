@@ -21,6 +21,7 @@ typedef struct {
 struct tandem_timing {
     const pipeline_model_t *model;
     tandem_machine_t *machine;
+    tandem_timing_stats_t carried; // to add to its own counts, from before a restart
 };
 
 extern const pipeline_model_t fast_model, full_model, tiny_model;

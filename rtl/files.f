@@ -100,4 +100,5 @@ sim/sim_console.sv
 sim/sim_soc.sv
 sim/sim_tiny_memories.sv
 sim/sim_noise.sv
+sim/sim_state.sv
 sim/sim_top.sv

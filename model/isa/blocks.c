@@ -36,9 +36,17 @@ void blocks_watch_word(tandem_machine_t *machine, uint64_t addr) {
     machine->blocks->watched[offset / WATCH_BYTES] |= 0xf << offset % WATCH_BYTES / 2;
 }
 
+static void set_watchpoints(tandem_machine_t *machine, bool watch) {
+    const tandem_points_t *set = &machine->points.set;
+    for (size_t i = 0; i < set->watchpoint_count; i++)
+        set_watch(machine, set->watchpoints[i].addr,
+                  set->watchpoints[i].size + set->watchpoints[i].addr % 2, watch);
+}
+
 // What is watched whatever the blocks hold.
 static void set_standing_watches(tandem_machine_t *machine) {
     set_watch(machine, machine->tohost, 8, true);
+    set_watchpoints(machine, true);
 }
 
 static uint32_t *blocks_in_page(const tandem_machine_t *machine, uint64_t addr) {
@@ -63,13 +71,14 @@ static void drop_page(tandem_machine_t *machine, uint64_t addr) {
 }
 
 // Costs no more than building the blocks did, so a program that keeps patching itself stays quick.
-static void drop_all(tandem_machine_t *machine) {
+void blocks_drop(tandem_machine_t *machine) {
     block_cache_t *cache = machine->blocks;
     for (const slot_t *slot = cache->slots; slot < cache->slots + cache->used; slot++) {
         cache->buckets[block_bucket(slot->pc)] = 0;
         *blocks_in_page(machine, slot->pc) = 0;
         set_watch(machine, slot->pc, 4, false);
     }
+    set_watchpoints(machine, false);
     cache->used = 0;
     soft_tlb_empty(machine);
 }
@@ -79,7 +88,7 @@ static bool has_room(const block_cache_t *cache) {
 }
 
 void blocks_make_room(tandem_machine_t *machine) {
-    if (!has_room(machine->blocks)) drop_all(machine);
+    if (!has_room(machine->blocks)) blocks_drop(machine);
 }
 
 void blocks_note_store(tandem_machine_t *machine, uint64_t addr, unsigned size) {
@@ -90,7 +99,7 @@ void blocks_note_store(tandem_machine_t *machine, uint64_t addr, unsigned size) 
     if (machine->config.ext_s)
         drop_page(machine, addr);
     else
-        drop_all(machine);
+        blocks_drop(machine);
 }
 
 void machine_note_write(tandem_machine_t *machine, uint64_t addr, uint64_t bytes) {
@@ -119,7 +128,8 @@ static uint32_t build(tandem_machine_t *machine, uint64_t pc, const handlers_t *
     for (unsigned before = 0;; before++) {
         slot_t *slot = &cache->slots[cache->used++];
         insn_t insn = machine_fetch(machine, pc);
-        if (needs_step(&insn) || !blocks_may_link(machine, pc, pc + insn.length - 1)) {
+        if (needs_step(&insn) || !blocks_may_link(machine, pc, pc + insn.length - 1) ||
+            points_may_break_at(&machine->points, pc)) {
             *slot = (slot_t){.handler = handlers->step, .before = before, .pc = pc};
             break;
         }

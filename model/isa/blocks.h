@@ -74,6 +74,8 @@ static inline bool blocks_may_link(const tandem_machine_t *machine, uint64_t fro
 // Finds or builds the block at `pc`; 0 if that is not memory or there is no room.
 uint32_t blocks_get(tandem_machine_t *machine, uint64_t pc, const handlers_t *handlers);
 
+void blocks_drop(tandem_machine_t *machine);
+
 // Drops every block if there is no room for another.
 void blocks_make_room(tandem_machine_t *machine);
 

@@ -42,7 +42,8 @@ static void single_step(tandem_machine_t *machine, uint64_t quiet_until) {
         translate_and_step(machine, &insn, &retired);
         if (retired.mem_write) blocks_note_store(machine, retired.mem_addr, retired.mem_size);
         bool spins = hart->pc == retired.pc && kind_transfers(insn.kind) && !insn.rd;
-        if (spins && !machine->stop.reason && !machine->host.retired) {
+        if (spins && !machine->stop.reason && !machine_single_steps(machine) &&
+            !points_break_at(&machine->points, hart->pc)) {
             hart->instret += quiet_until - 1 - hart->cycle;
             hart->cycle = quiet_until - 1;
         }
@@ -57,9 +58,14 @@ tandem_stop_reason_t tandem_isa_run(tandem_machine_t *machine, uint64_t cycle_li
         update_interrupts(machine);
         // Blocks stop short of their limit, so the step that follows is before it too.
         uint64_t quiet_until = earlier(cycle_limit, machine->devices.next_change);
-        if (quiet_until - hart->cycle > BLOCK_MAX_INSNS && !machine->host.retired &&
-            !hart_interrupts(hart, hart->mip))
+        if (quiet_until - hart->cycle > BLOCK_MAX_INSNS && !machine_single_steps(machine) &&
+            !hart_interrupts(hart, hart->mip)) {
+            const uint64_t before = hart->cycle;
             blocks_run(machine, quiet_until);
+            if (UNLIKELY(machine->points.any) && hart->cycle != before)
+                points_check(machine, &(tandem_retirement_t){0});
+            if (machine->stop.reason) break;
+        }
         single_step(machine, quiet_until);
     }
     return machine->stop.reason;

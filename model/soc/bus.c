@@ -7,6 +7,7 @@ enum { QUICKEST_REPLY = 2, BLOCK_RAM_READ = 4 };
 void bus_init(bus_t *bus, tandem_machine_t *machine) {
     *bus = (bus_t){.machine = machine, .access_cycle = NEVER};
     sdram_init(&bus->sdram, &machine->config);
+    bus->sdram.refresh_due += machine->hart.cycle; // the controller starts with the core
 }
 
 static uint64_t memory_reply(bus_t *bus, const tandem_bus_request_t *request, uint64_t cycle) {

@@ -4,6 +4,7 @@ module sim_top
 (
     input  logic             clk,
     input  logic             rst,
+    input  logic             load_state,
     input  logic [31:0]      reset_pc,
     input  logic [1:0][31:0] host_words,
     input  logic [31:0]      ram_bytes,
@@ -50,5 +51,7 @@ module sim_top
       .reply     (bus_reply),
       .interrupts(soc_interrupts)
   );
+
+  sim_state state (.load(load_state));
 
 endmodule

@@ -194,6 +194,9 @@ bool abi_check_follow(abi_check_t *check, const tandem_retirement_t *retired) {
 abi_check_t *abi_check_open(program_t *program, tandem_machine_t *machine) {
     abi_check_t *check = allocated(calloc(1, sizeof *check));
     check->main_stack = main_stack_bounds(program);
+    // After a skip, the program has a stack already.
+    check->view.floor = check->sp = tandem_machine_register(machine, SP);
+    check->view.bounds = stack_bounds_at(program, &check->main_stack, check->sp);
     call_stack_open(&check->stack, program, machine, on_frame, check, sizeof(entry_state_t));
     return check;
 }

@@ -11,9 +11,10 @@ cd "$work"
 tracing=()
 [[ $3 == wave ]] && tracing=(--trace-fst --trace-structs)
 
+# sim_state.sv mixes blocking assignments with those of the registers that it loads.
 verilator --cc --exe --top-module harness --Mdir obj -o ../simulator.so -Wno-fatal \
     --timescale 1ns/1ns -O3 --x-assign fast --x-initial unique --assert --output-split 0 \
-    "${tracing[@]}" \
+    -Wno-BLKANDNBLK "${tracing[@]}" \
     -CFLAGS "-fPIC -fvisibility=hidden -include ../harness/prelude.h" \
     -LDFLAGS -shared \
     "$(basename "$1")" -F rtl/files.f harness/harness.sv harness/shim.cpp

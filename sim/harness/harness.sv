@@ -5,6 +5,7 @@ module harness
 (
     input  logic        clk,
     input  logic        rst,
+    input  logic        load_state,
     input  logic [31:0] reset_pc,
     input  logic [31:0] tohost,
     input  logic [31:0] fromhost,
@@ -32,7 +33,7 @@ module harness
   logic [7:0] unused_leds;
 
   sim_top top (
-      .clk, .trace,
+      .clk, .load_state, .trace,
       .rst        (rst_q),
       .reset_pc   (reset_pc_q),
       .host_words (host_words_q),

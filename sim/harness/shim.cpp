@@ -60,11 +60,16 @@ shim_t *power_up(const shim_setup_t *setup) {
     design.ram_bytes = setup->ram_bytes;
     design.bus_noise = setup->bus_noise;
     design.interrupt_noise = setup->interrupt_noise;
+    design.load_state = false;
     // Until reset has taken hold, assertions see only noise.
     shim->context.assertOn(false);
     for (int edge = 1; edge <= RESET_EDGES; edge++) {
         design.rst = edge < RESET_EDGES;
         end_cycle(shim);
+    }
+    if (setup->state) {
+        design.load_state = true;
+        design.eval_step();
     }
     shim->context.assertOn(true);
     return shim;
@@ -121,4 +126,8 @@ void host_console_write(unsigned char data) {
 
 int host_console_read() {
     return evaluating->console.read(evaluating->console.context);
+}
+
+unsigned long long host_state(const char *name, unsigned index) {
+    return evaluating->state_word(evaluating->state, name, index);
 }

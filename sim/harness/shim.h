@@ -19,6 +19,9 @@ typedef struct {
     shim_console_t console;
     void *memory;
     uint8_t *(*word_at)(void *memory, uint32_t addr); // null where there is no memory
+    // The state to start from, as rtl/sim/sim_state.sv asks for it; null for that of a reset.
+    void *state;
+    uint64_t (*state_word)(void *state, const char *name, unsigned index);
 } shim_setup_t;
 
 typedef struct shim shim_t;

@@ -39,6 +39,12 @@ void lockstep_host_answered(lockstep_t *lockstep, uint64_t addr, uint64_t value)
     lockstep->host_words[next].value = value;
 }
 
+void lockstep_restart(lockstep_t *lockstep, const tandem_machine_t *machine) {
+    *lockstep = (lockstep_t){.cycle = tandem_machine_cycles(machine)};
+    for (unsigned i = 0; i < COUNT(lockstep->registers); i++)
+        lockstep->registers[i] = tandem_machine_register(machine, i);
+}
+
 static void remember(lockstep_t *lockstep, const tandem_retirement_t *retirement) {
     lockstep->retired[lockstep->retirements++ % LOCKSTEP_HISTORY] =
         (past_retirement_t){lockstep->cycle, *retirement};

@@ -43,6 +43,9 @@ typedef enum { LOCKSTEP_AGREED, LOCKSTEP_MISMATCH, LOCKSTEP_ASSERTION } lockstep
 lockstep_verdict_t lockstep_run(lockstep_t *lockstep, tandem_timing_t *model, rtl_t *rtl,
                                 uint64_t limit);
 
+// Goes on from a machine's present state, which both sides have just been given.
+void lockstep_restart(lockstep_t *lockstep, const tandem_machine_t *machine);
+
 // The model's dealings with the outside world, which the RTL must then repeat in the same cycle.
 void lockstep_model_wrote(lockstep_t *lockstep, uint8_t byte);
 int lockstep_model_read(lockstep_t *lockstep, int answer); // returns `answer`

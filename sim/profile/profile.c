@@ -133,6 +133,7 @@ profile_t *profile_open(program_t *program, tandem_machine_t *machine,
     profile_t *profile = allocated(calloc(1, sizeof *profile));
     profile->program = program;
     profile->timing = timing;
+    profile->next_cycle = tandem_machine_cycles(machine);
     profile->ended = allocated(calloc(MAX_FRAMES, sizeof(arc_t *)));
 
     tandem_timing_stats_t stats = {.lost_cycles = {{.name = "lost"}}};
@@ -146,6 +147,10 @@ profile_t *profile_open(program_t *program, tandem_machine_t *machine,
                     sizeof(activation_t) + cost_bytes(profile));
     profile->last_site = site_at(profile, tandem_machine_pc(machine));
     return profile;
+}
+
+void profile_set_timing(profile_t *profile, const tandem_timing_t *timing) {
+    profile->timing = timing;
 }
 
 // A function starts at its symbol, or at whatever was called: a local label, or code with no names.

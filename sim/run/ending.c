@@ -43,12 +43,14 @@ static phrase_t place(session_t *session, uint64_t pc) {
 }
 
 static phrase_t work_done(const session_t *session) {
-    uint64_t cycles = tandem_machine_cycles(session->machine);
-    uint64_t instret = tandem_machine_instret(session->machine);
-    if (session->options->engine == ENGINE_ISA)
-        return phrase("%s instructions", with_commas(instret).text);
-    return phrase("%s cycles and %s instructions (CPI %.3f)", with_commas(cycles).text,
-                  with_commas(instret).text, (double)cycles / (double)(instret ? instret : 1));
+    uint64_t cycles = tandem_machine_cycles(session->machine) - session->skipped_cycles;
+    uint64_t instret = tandem_machine_instret(session->machine) - session->skipped_instret;
+    const char *since = session->skipped_cycles ? " since the skip" : "";
+    if (session->engine == ENGINE_ISA)
+        return phrase("%s instructions%s", with_commas(instret).text, since);
+    return phrase("%s cycles and %s instructions%s (CPI %.3f)", with_commas(cycles).text,
+                  with_commas(instret).text, since,
+                  (double)cycles / (double)(instret ? instret : 1));
 }
 
 static void report_trap(session_t *session) {
@@ -117,7 +119,7 @@ static void print_repeat_with_wave(session_t *session) {
 }
 
 static void report_ending(session_t *session) {
-    const bool in_lockstep = session->options->engine == ENGINE_LOCKSTEP;
+    const bool in_lockstep = session->engine == ENGINE_LOCKSTEP;
     const phrase_t work = work_done(session);
     const uint64_t pc = session->stop.pc;
     switch (session->ending) {

@@ -2,6 +2,7 @@
 
 #include "sim/run/boot.h"
 #include "sim/run/verilate.h"
+#include "tandem/debug.h"
 
 #include <dlfcn.h>
 #include <stdlib.h>
@@ -33,7 +34,7 @@ rtl_t *rtl_open(const run_options_t *options, const program_t *program, shim_con
     }
 
     rtl->api = load_simulator(options);
-    rtl->shim = rtl->api->open(&(shim_setup_t){
+    rtl->setup = (shim_setup_t){
         .reset_pc = (uint32_t)tandem_machine_pc(rtl->memory),
         .tohost = (uint32_t)program_symbol(program, "tohost").addr,
         .fromhost = (uint32_t)program_symbol(program, "fromhost").addr,
@@ -44,8 +45,30 @@ rtl_t *rtl_open(const run_options_t *options, const program_t *program, shim_con
         .console = console,
         .memory = rtl->memory,
         .word_at = word_at,
-    });
+    };
+    rtl->shim = rtl->api->open(&rtl->setup);
     return rtl;
+}
+
+static uint64_t state_word(void *machine, const char *name, unsigned index) {
+    uint64_t value;
+    if (!tandem_machine_state(machine, name, index, &value))
+        refuse(
+            "the RTL's sim_state.sv asks for %s 0x%x, which the model lacks; correct one of them",
+            name, index);
+    return value;
+}
+
+void rtl_restart(rtl_t *rtl, tandem_machine_t *machine) {
+    tandem_machine_settle(machine);
+    tandem_machine_copy_memory(rtl->memory, machine);
+    rtl->cycles = tandem_machine_cycles(machine);
+    if (rtl->wave_from < rtl->cycles) rtl->wave_from = rtl->cycles;
+    rtl->setup.reset_pc = (uint32_t)tandem_machine_pc(machine);
+    rtl->setup.state = machine;
+    rtl->setup.state_word = state_word;
+    rtl->api->close(rtl->shim);
+    rtl->shim = rtl->api->open(&rtl->setup);
 }
 
 void rtl_write_word(rtl_t *rtl, uint64_t addr, uint64_t value) {

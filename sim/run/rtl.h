@@ -8,6 +8,7 @@
 
 typedef struct {
     const shim_api_t *api;
+    shim_setup_t setup;
     shim_t *shim;
     tandem_machine_t *memory; // never runs: it only holds what the RTL reads and writes
     uint64_t cycles;
@@ -16,6 +17,9 @@ typedef struct {
 } rtl_t;
 
 rtl_t *rtl_open(const run_options_t *options, const program_t *program, shim_console_t console);
+
+// Powers the design up again, and loads it with a machine's state. No waveform may have begun.
+void rtl_restart(rtl_t *rtl, tandem_machine_t *machine);
 
 // Also completes the waveform's file.
 void rtl_close(rtl_t *rtl);

@@ -5,6 +5,7 @@
 
 #include <elf.h>
 #include <errno.h>
+#include <inttypes.h>
 #include <limits.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -16,6 +17,8 @@ enum { DEFAULT_POWER_UP_SEED = 1 };
 enum {
     ENGINE = FIRST_LONG_OPTION,
     MAX_CYCLES,
+    SKIP,
+    SKIP_TO,
     REPLAY,
     BOOT,
     CHECK_ABI,
@@ -44,6 +47,9 @@ static const struct argp_option run_options[] = {
      "one of the two; isa is fastest, and counts a cycle an instruction",
      0},
     {"max-cycles", MAX_CYCLES, "N", 0, "stop after N cycles, with status 124", 0},
+    {"skip", SKIP, "N", 0, "run the first N instructions in the isa engine", 0},
+    {"skip-to", SKIP_TO, "PLACE", 0,
+     "likewise, up to a symbol or an address; after --skip if both are given", 0},
     {"replay", REPLAY, "FILE", 0, "take the console's input from a recording", 0},
     {"boot", BOOT, NULL, 0, "start in the boot ROM, and send it the program as to a board", 0},
     {"check-abi", CHECK_ABI, NULL, 0, "stop at a breach of the calling convention, with status 122",
@@ -110,6 +116,10 @@ bool runs_rtl(const run_options_t *options) {
     return options->engine == ENGINE_LOCKSTEP || options->engine == ENGINE_RTL;
 }
 
+bool skips(const run_options_t *options) {
+    return options->skip || options->skip_to;
+}
+
 void check_outputs(const run_options_t *options, const char *first, const char *second) {
     const char *outputs[] = {options->stats,
                              options->trace,
@@ -147,6 +157,8 @@ static void check(const run_options_t *options) {
     if (!runs_rtl(options) && (options->wave || options->rtl))
         refuse("the %s engine runs no RTL; use --engine lockstep or rtl with %s",
                engine_names[options->engine], options->wave ? "--wave" : "--rtl");
+    if (options->max_cycles <= options->skip)
+        refuse("--max-cycles counts the skipped instructions too; make it more than --skip");
     if (!options->wave && (options->wave_from || options->wave_until != UINT64_MAX))
         refuse("--wave-cycles has no waveform to shorten; add --wave FILE");
 }
@@ -167,6 +179,8 @@ static error_t parse_option(int key, char *value, struct argp_state *state) {
     case ARGP_KEY_END: check(options); break;
     case ENGINE: options->engine = parse_choice("--engine", value, engine_names, ENGINES); break;
     case MAX_CYCLES: options->max_cycles = parse_count("--max-cycles", value, 1, UINT64_MAX); break;
+    case SKIP: options->skip = parse_count("--skip", value, 0, INT64_MAX); break;
+    case SKIP_TO: options->skip_to = value; break;
     case REPLAY: options->replay = value; break;
     case BOOT: options->boot = true; break;
     case CHECK_ABI: options->check_abi = true; break;
@@ -222,6 +236,8 @@ words_t repeat_command(const run_options_t *options, const words_t *more) {
     if (options->engine != ENGINE_LOCKSTEP)
         words_add(&command, "--engine=%s", engine_names[options->engine]);
     if (options->boot) words_add(&command, "--boot");
+    if (options->skip) words_add(&command, "--skip=%" PRIu64, options->skip);
+    if (options->skip_to) words_add(&command, "--skip-to=%s", options->skip_to);
     if (options->check_abi) words_add(&command, "--check-abi");
     if (options->noise.bus) words_add(&command, "--bus-noise=%u", options->noise.bus);
     if (options->noise.interrupts)

@@ -13,6 +13,8 @@ typedef struct {
     config_options_t machine;
     engine_t engine;
     uint64_t max_cycles;
+    uint64_t skip;       // instructions
+    const char *skip_to; // a symbol or an address; null if not wanted
     tandem_noise_t noise;
     bool quiet, boot;
     bool check_abi, calls, library_calls, profile;
@@ -34,6 +36,7 @@ typedef struct {
 extern const struct argp run_argp;
 
 bool runs_rtl(const run_options_t *options);
+bool skips(const run_options_t *options);
 bool writes_files(const run_options_t *options);
 
 // An option that lacks its FILE takes the next word, and must not cost the user a program.

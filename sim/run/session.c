@@ -1,58 +1,13 @@
 #include "sim/run/session.h"
 
+#include "sim/run/engine.h"
 #include "sim/run/outputs.h"
+#include "sim/run/skip.h"
 #include "sim/support/process.h"
+#include "tandem/debug.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-// An engine runs this many cycles, some milliseconds' worth, between looks at the outside world.
-static const uint64_t slice_cycles[ENGINES] = {
-    [ENGINE_LOCKSTEP] = 1 << 16,
-    [ENGINE_RTL] = 1 << 16,
-    [ENGINE_TIMING] = 1 << 18,
-    [ENGINE_ISA] = 1 << 22,
-};
-
-static void write_console(void *context, uint8_t byte) {
-    session_t *session = context;
-    if (boot_is_loading(session->boot))
-        boot_write(session->boot, byte);
-    else
-        console_write(session->console, byte);
-}
-
-static int read_console(void *context) {
-    session_t *session = context;
-    return boot_is_loading(session->boot) ? boot_read(session->boot)
-                                          : console_read(session->console);
-}
-
-static int rtl_reads_console(void *context) {
-    session_t *session = context;
-    int answer = read_console(session);
-    if (answer == TANDEM_INPUT_END) tandem_machine_follow_end_of_input(session->machine);
-    return answer;
-}
-
-static void model_writes_console(void *context, uint8_t byte) {
-    session_t *session = context;
-    lockstep_model_wrote(session->lockstep, byte);
-    write_console(session, byte);
-}
-
-static int model_reads_console(void *context) {
-    session_t *session = context;
-    return lockstep_model_read(session->lockstep, read_console(session));
-}
-
-static void host_word_written(void *context, uint64_t addr, uint64_t value) {
-    session_t *session = context;
-    if (session->lockstep)
-        lockstep_host_answered(session->lockstep, addr, value);
-    else if (session->rtl)
-        rtl_write_word(session->rtl, addr, value);
-}
 
 static bool observe(void *context, const tandem_retirement_t *retirement, uint64_t cycle) {
     session_t *session = context;
@@ -70,46 +25,10 @@ static void write_call(void *context, const char *line) {
     fputs(line, session->calls.stream ? session->calls.stream : stderr);
 }
 
-static void open_machine(session_t *session) {
-    const run_options_t *options = session->options;
-    bool in_lockstep = options->engine == ENGINE_LOCKSTEP;
-    bool is_observed = options->trace || options->calls || options->check_abi || options->profile ||
-                       options->callgrind;
-    tandem_host_t host = {
-        .context = session,
-        .console_write = in_lockstep ? model_writes_console : write_console,
-        .console_read = in_lockstep ? model_reads_console : read_console,
-        .retired = is_observed ? observe : NULL,
-        .host_word_written = host_word_written,
-        .noise = options->noise,
-    };
-    session->machine = allocated(tandem_machine_new(&options->machine.config, &host));
-    prepare_machine(options, session->program, session->machine);
-    if (options->boot)
-        session->boot = boot_open(session->program, &options->machine.config, options->quiet);
-}
-
-static void open_engine(session_t *session) {
-    const run_options_t *options = session->options;
-    if (options->engine == ENGINE_LOCKSTEP || options->engine == ENGINE_TIMING) {
-        if (!tandem_pipeline_names(&options->machine.config))
-            refuse("the pipeline of %s has no timing model; use --engine isa",
-                   options->machine.config.name);
-        session->timing = allocated(tandem_timing_new(session->machine));
-    }
-    if (options->engine == ENGINE_LOCKSTEP) {
-        session->lockstep = allocated(calloc(1, sizeof *session->lockstep));
-        session->rtl = rtl_open(options, session->program, lockstep_rtl_console(session->lockstep));
-    } else if (options->engine == ENGINE_RTL) {
-        shim_console_t console = {session, write_console, rtl_reads_console};
-        session->rtl = rtl_open(options, session->program, console);
-    }
-}
-
 session_t *session_open(const run_options_t *options, program_t *program) {
     session_t *session = allocated(calloc(1, sizeof *session));
     *session = (session_t){.options = options, .program = program};
-    open_machine(session);
+    engine_open_machine(session);
     if (options->stats) session->stats = output_open(options->stats);
     if (options->trace) session->trace = output_open(options->trace);
     if (options->signature) {
@@ -119,8 +38,12 @@ session_t *session_open(const run_options_t *options, program_t *program) {
     if (options->calls_file) session->calls = output_open(options->calls_file);
     if (options->profile_file) session->profile_tables = output_open(options->profile_file);
     if (options->callgrind) session->callgrind = output_open(options->callgrind);
-    open_engine(session);
     session->console = console_open(options->record, options->replay);
+    if (skips(options)) skip_ahead(session);
+    if (!session->ending) engine_open(session);
+    if (options->trace || options->calls || options->check_abi || options->profile ||
+        options->callgrind)
+        tandem_machine_set_observer(session->machine, observe);
     if (options->check_abi) session->abi_check = abi_check_open(program, session->machine);
     if (options->calls)
         session->call_tree =
@@ -128,35 +51,6 @@ session_t *session_open(const run_options_t *options, program_t *program) {
     if (options->profile || options->callgrind)
         session->profile = profile_open(program, session->machine, session->timing);
     return session;
-}
-
-static ending_t run_rtl(session_t *session, uint64_t limit) {
-    const tandem_stop_t *stop = tandem_machine_stop(session->machine);
-    for (uint64_t cycle = session->rtl->cycles; cycle < limit && !stop->reason; cycle++) {
-        tandem_cycle_t seen;
-        bool sound = rtl_tick(session->rtl, &seen);
-        if (seen.retired.valid)
-            tandem_machine_follow(session->machine, &seen.retired, cycle);
-        else
-            tandem_machine_follow_idle(session->machine, cycle);
-        if (!sound) return ENDING_ASSERTION;
-    }
-    return ENDING_NONE;
-}
-
-// Runs up to `limit`. What it returns overrides the machine's own reason to stop.
-static ending_t run_engine(session_t *session, uint64_t limit) {
-    switch (session->options->engine) {
-    case ENGINE_LOCKSTEP:
-        switch (lockstep_run(session->lockstep, session->timing, session->rtl, limit)) {
-        case LOCKSTEP_MISMATCH: return ENDING_MISMATCH;
-        case LOCKSTEP_ASSERTION: return ENDING_ASSERTION;
-        default: return ENDING_NONE;
-        }
-    case ENGINE_RTL: return run_rtl(session, limit);
-    case ENGINE_TIMING: tandem_timing_run(session->timing, limit); return ENDING_NONE;
-    default: tandem_isa_run(session->machine, limit); return ENDING_NONE;
-    }
 }
 
 static bool take_runtime_trap(session_t *session) {
@@ -181,6 +75,7 @@ static ending_t machine_ending(session_t *session) {
     case TANDEM_STOP_SELF_JUMP: return ENDING_SELF_JUMP;
     case TANDEM_STOP_WFI: return ENDING_WFI;
     case TANDEM_STOP_OBSERVER:
+    case TANDEM_STOP_PAUSE:
     case TANDEM_RUNNING: break;
     }
     session->stop.pc = tandem_machine_pc(session->machine);
@@ -193,30 +88,29 @@ bool session_is_at(const session_t *session, uint32_t encoding) {
     return next && !memcmp(next, &encoding, size);
 }
 
-void session_run(session_t *session) {
+void session_advance(session_t *session, uint64_t limit) {
     enum { WFI = 0x10500073 };
-    const run_options_t *options = session->options;
-    uint64_t cycles = 0, instret = 0, last_progress = 0;
-    while (!session->ending) {
-        uint64_t limit = cycles + slice_cycles[options->engine];
-        if (limit > options->max_cycles) limit = options->max_cycles;
-        if (runs_rtl(options)) limit = rtl_follow_wave_window(session->rtl, limit);
-        ending_t failure = run_engine(session, limit);
-        ending_t ending = machine_ending(session);
+    const uint64_t max_cycles = session->options->max_cycles;
+    const uint64_t instret_before = tandem_machine_instret(session->machine);
+    ending_t failure = engine_run(session, limit < max_cycles ? limit : max_cycles);
+    ending_t ending = machine_ending(session);
 
-        cycles = tandem_machine_cycles(session->machine);
-        if (instret != tandem_machine_instret(session->machine) || session_is_at(session, WFI))
-            last_progress = cycles;
-        instret = tandem_machine_instret(session->machine);
-        console_refresh(session->console, cycles, instret);
+    const uint64_t cycles = tandem_machine_cycles(session->machine);
+    const uint64_t instret = tandem_machine_instret(session->machine);
+    if (instret != instret_before || session_is_at(session, WFI)) session->last_progress = cycles;
+    console_refresh(session->console, cycles, instret);
 
-        session->ending = failure                                  ? failure
-                          : ending                                 ? ending
-                          : stop_signal()                          ? ENDING_SIGNAL
-                          : cycles - last_progress >= STALL_CYCLES ? ENDING_STALLED
-                          : cycles >= options->max_cycles          ? ENDING_MAX_CYCLES
-                                                                   : ENDING_NONE;
-    }
+    session->ending = failure                                           ? failure
+                      : ending                                          ? ending
+                      : stop_signal()                                   ? ENDING_SIGNAL
+                      : cycles - session->last_progress >= STALL_CYCLES ? ENDING_STALLED
+                      : cycles >= max_cycles                            ? ENDING_MAX_CYCLES
+                                                                        : ENDING_NONE;
+}
+
+void session_run(session_t *session) {
+    while (!session->ending)
+        session_advance(session, UINT64_MAX);
     // The tree's last line comes before the sentence on how the run ended.
     if (session->call_tree) call_tree_close(session->call_tree);
 }

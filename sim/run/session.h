@@ -36,6 +36,7 @@ typedef struct {
     program_t *program;
     console_t *console;
 
+    engine_t engine;           // the isa engine until a skip is over
     tandem_machine_t *machine; // in the rtl engine, it follows the RTL's retirements
     tandem_timing_t *timing;   // null unless the engine has it
     rtl_t *rtl;                // likewise
@@ -46,13 +47,18 @@ typedef struct {
     profile_t *profile;        // likewise
     output_t stats, trace, signature, calls, profile_tables, callgrind;
 
+    uint64_t skipped_cycles, skipped_instret;
+    uint64_t last_progress; // a cycle
     ending_t ending;
     tandem_stop_t stop; // the guest's status, or the instruction that ended the run
     trap_t trap;        // if one ended it
 } session_t;
 
-// The options and the program must outlive it.
+// The options and the program must outlive it. A skip that they ask for is made here.
 session_t *session_open(const run_options_t *options, program_t *program);
+
+// Runs towards a cycle, for some milliseconds at most, and sets `ending` if the run is over.
+void session_advance(session_t *session, uint64_t limit);
 
 // Runs to the end.
 void session_run(session_t *session);

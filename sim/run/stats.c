@@ -17,13 +17,19 @@ json_t *stats_object(const session_t *session) {
     json_t *stats = allocated(json_object());
     json_object_set_new(stats, "version", json_integer(FORMAT_VERSION));
     json_object_set_new(stats, "config", json_string(session->options->machine.config.name));
-    json_object_set_new(stats, "engine", json_string(engine_names[session->options->engine]));
+    json_object_set_new(stats, "engine", json_string(engine_names[session->engine]));
     json_object_set_new(stats, "stop_reason", json_string(session_stop_reason(session)));
     json_object_set_new(stats, "guest_status",
                         exited ? json_integer((json_int_t)session->stop.status) : json_null());
     json_object_set_new(stats, "exit_status", json_integer(session_status(session)));
     json_object_set_new(stats, "cycles", json_integer(cycles));
     json_object_set_new(stats, "instret", json_integer(instret));
+    if (session->skipped_cycles)
+        json_object_set_new(stats, "skipped",
+                            json_pack("{sIsI}", "cycles", (json_int_t)session->skipped_cycles,
+                                      "instret", (json_int_t)session->skipped_instret));
+    cycles -= (json_int_t)session->skipped_cycles;
+    instret -= (json_int_t)session->skipped_instret;
     json_object_set_new(stats, "cpi",
                         instret ? json_real((double)cycles / (double)instret) : json_null());
     if (session->timing) {

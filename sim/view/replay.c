@@ -1,6 +1,7 @@
 #include "sim/view/replay.h"
 
 #include "sim/support/process.h"
+#include "tandem/debug.h"
 
 enum { SLICE_CYCLES = 1 << 20 };
 
@@ -14,11 +15,12 @@ void replay_open(replay_t *replay, const past_run_t *run,
     const tandem_host_t host = {.context = replay,
                                 .console_write = console_write,
                                 .console_read = read_console,
-                                .retired = retired,
                                 .noise = run->noise};
     replay->console = console_open(NULL, run->input);
     replay->machine = allocated(tandem_machine_new(run->config, &host));
     program_load(run->program, run->config, replay->machine);
+    tandem_isa_run(replay->machine, run->skipped_cycles);
+    tandem_machine_set_observer(replay->machine, retired);
     replay->timing = allocated(tandem_timing_new(replay->machine));
 }
 

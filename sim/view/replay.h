@@ -12,7 +12,7 @@ typedef struct {
     program_t *program;
     const char *input; // a recording of the console's
     tandem_noise_t noise;
-    uint64_t cycles;
+    uint64_t skipped_cycles, cycles; // the second includes the first
 } past_run_t;
 
 typedef struct {

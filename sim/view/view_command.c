@@ -71,10 +71,12 @@ static int view(options_t *options, program_t *program) {
     session_run(session);
     session_report(session);
     const int status = session_status(session);
+    if (!session->timing) refuse("there is no pipeline to show; skip less far");
     const bool has_diverged =
         session->ending == ENDING_MISMATCH || session->ending == ENDING_ASSERTION;
-    const past_run_t run = {&options->run.machine.config, program, scratch_path("input"),
-                            options->run.noise, tandem_machine_cycles(session->machine)};
+    const past_run_t run = {&options->run.machine.config, program,
+                            scratch_path("input"),        options->run.noise,
+                            session->skipped_cycles,      tandem_machine_cycles(session->machine)};
     console_save_input(session->console, run.input);
     json_t *description = describe_run(session);
     session_close(session);

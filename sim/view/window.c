@@ -83,17 +83,21 @@ static window_t around_function(const past_run_t *run, const choice_t *choice) {
 static window_t around_main(const past_run_t *run) {
     const symbol_t main = program_symbol(run->program, "main");
     const symbol_t start = main.found ? main : program_symbol(run->program, "_start");
+    if (run->skipped_cycles) return opening_at(run->skipped_cycles, run->cycles);
     const uint64_t opening = start.found ? find_call(run, start.addr, 1).entered : 0;
     return run->cycles <= USUAL_WINDOW_CYCLES ? (window_t){0, run->cycles, opening}
                                               : opening_at(opening, run->cycles);
 }
 
-window_t choose_window(const past_run_t *run, const choice_t *choice, bool has_diverged) {
+static window_t wanted_window(const past_run_t *run, const choice_t *choice, bool has_diverged) {
     const uint64_t last = run->cycles - 1;
     if (choice->function) return around_function(run, choice);
     if (choice->by_cycles) {
         if (choice->first > last)
             refuse("the run ended in cycle %" PRIu64 "; choose --cycles before that", last);
+        if (choice->first < run->skipped_cycles)
+            refuse("the skip ended in cycle %" PRIu64 "; choose --cycles from there on",
+                   run->skipped_cycles);
         const uint64_t end =
             choice->end == UINT64_MAX ? choice->first + USUAL_WINDOW_CYCLES : choice->end;
         return (window_t){choice->first, at_most(end, run->cycles), choice->first};
@@ -101,6 +105,12 @@ window_t choose_window(const past_run_t *run, const choice_t *choice, bool has_d
     if (has_diverged)
         return (window_t){last - at_most(CYCLES_BEFORE_DIVERGENCE, last), run->cycles, last};
     return around_main(run);
+}
+
+window_t choose_window(const past_run_t *run, const choice_t *choice, bool has_diverged) {
+    window_t window = wanted_window(run, choice, has_diverged);
+    if (window.first < run->skipped_cycles) window.first = run->skipped_cycles;
+    return window;
 }
 
 phrase_t left_out_text(const window_t *window, uint64_t run_cycles) {

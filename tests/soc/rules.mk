@@ -7,7 +7,7 @@ $(SOC_TESTS)/tandem_config.sv: $(TANDEM)
 	    --set memory_latency=3)
 
 SOC_TEST_RTL := rtl/lint.vlt tests/soc/lint.vlt $(SOC_TESTS)/tandem_config.sv rtl/pkg/bus_pkg.sv \
-    $(filter-out %/board_system.sv %/sim_top.sv %/sim_noise.sv %tiny_memories.sv, \
+    $(filter-out %/board_system.sv %/sim_top.sv %/sim_noise.sv %/sim_state.sv %tiny_memories.sv, \
         $(filter rtl/soc/% rtl/sim/%,$(RTL_SOURCES))) \
     boards/sim/bench_pkg.sv $(wildcard boards/*/cells.sv boards/*/*_pll.sv) \
     tests/soc/check_pkg.sv $(wildcard tests/soc/*_test.sv) tests/soc/unit_tests.sv

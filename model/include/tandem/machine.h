@@ -1,6 +1,6 @@
-// A machine: one hart, its memory and its devices. One of three things drives it for its whole
-// life: the isa engine (tandem_isa_run), the timing engine (tandem/timing.h), or the retirements
-// of another core (tandem_machine_follow).
+// A machine: one hart, its memory and its devices. One of three things drives it: the isa engine
+// (tandem_isa_run), the timing engine (tandem/timing.h), or the retirements of another core
+// (tandem_machine_follow). The first can hand over to either of the others.
 #ifndef TANDEM_MACHINE_H
 #define TANDEM_MACHINE_H
 
@@ -41,6 +41,7 @@ typedef enum {
     TANDEM_STOP_SELF_JUMP, // a jump to itself that no interrupt can end
     TANDEM_STOP_WFI,       // a wfi that no interrupt can end
     TANDEM_STOP_OBSERVER,  // `retired` returned false
+    TANDEM_STOP_PAUSE,     // at one of the points of tandem/debug.h
 } tandem_stop_reason_t;
 
 typedef struct {

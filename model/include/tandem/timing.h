@@ -16,10 +16,15 @@ const tandem_pipeline_names_t *tandem_pipeline_names(const tandem_config_t *conf
 
 typedef struct tandem_timing tandem_timing_t;
 
-// Takes over a machine that is loaded and has not run. The machine must outlive it. Null if the
-// host is out of memory or the pipeline has no timing model.
+// Takes over a machine, with the pipeline, caches and predictor as after a reset. The machine must
+// outlive it. Null if the host is out of memory or the pipeline has no timing model.
 tandem_timing_t *tandem_timing_new(tandem_machine_t *machine);
 void tandem_timing_free(tandem_timing_t *timing);
+
+// Replaces an engine with a new one that goes on with its counts. Do so only just after a
+// retirement or in a wfi, when no access to a device is half done. Null if the host is out of
+// memory.
+tandem_timing_t *tandem_timing_restart(tandem_timing_t *timing);
 
 // Runs one cycle and describes it. The first is the first cycle out of reset.
 tandem_stop_reason_t tandem_timing_tick(tandem_timing_t *timing, tandem_cycle_t *cycle);
