@@ -25,19 +25,29 @@ static error_t parse_option(int key, char *value, struct argp_state *state) {
     return 0;
 }
 
-int config_command(int argc, char **argv) {
-    static const struct argp_option own[] = {
-        {"format", FORMAT, "FORMAT", 0,
-         "text (the default), sv (the RTL's package), make, or march (GCC's -march value)", 0},
-        {0},
-    };
-    static const struct argp_child children[] = {{.argp = &config_argp}, {0}};
-    static const struct argp argp = {.options = own,
-                                     .parser = parse_option,
-                                     .doc = "Print a configuration's parameters.",
-                                     .children = children};
+static int config_main(int argc, char **argv) {
     static options_t options = {.machine.allows_component = true};
-    parse_options(&argp, argc, argv, &options);
+    parse_options(&config_command, argc, argv, &options);
     tandem_config_print(&options.machine.config, options.format, stdout);
     return 0;
 }
+
+static const struct argp_option own[] = {
+    {"format", FORMAT, "text|sv|make|march", 0,
+     "text (the default), sv (the RTL's package), make, or march (GCC's -march value)", 0},
+    {0},
+};
+
+static const struct argp_child children[] = {{.argp = &config_argp, .header = "The machine:"}, {0}};
+
+const command_t config_command = {
+    .name = "config",
+    .summary = "print a configuration's parameters",
+    .argp = {.options = own,
+             .parser = parse_option,
+             .doc = "Print a configuration's parameters.",
+             .children = children},
+    .examples = "tandem config --board icebreaker\n"
+                "tandem config --set ext_b=0 --format march\n",
+    .run = config_main,
+};

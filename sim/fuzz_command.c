@@ -30,13 +30,13 @@ typedef struct {
 enum { SEED = FIRST_LONG_OPTION, PROGRAMS, PORTABLE, PRINT, NO_SHRINK, OUT, RTL };
 
 static const struct argp_option fuzz_options[] = {
-    {.doc = "Programs:", .group = 1},
+    {.doc = "Programs:"},
     {"seed", SEED, "N", 0, "the first program's seed (1); the others count up from it", 0},
     {"count", PROGRAMS, "N", 0, "how many programs (100), in all shards together", 0},
     {"portable", PORTABLE, NULL, 0, "only what QEMU does alike; each program prints a checksum", 0},
     {"print", PRINT, NULL, 0, "print the first program as assembly, and run nothing", 0},
     {"rtl", RTL, "FOLDER", 0, "simulate your own copy of the rtl folder", 0},
-    {.doc = "A program that fails:", .group = 2},
+    {.doc = "A program that fails:"},
     {"out", OUT, "FOLDER", 0, "where to save it (the current folder)", 0},
     {"no-shrink", NO_SHRINK, NULL, 0, "save it whole", 0},
     {0},
@@ -176,26 +176,36 @@ static int run_all(options_t *options) {
     return status;
 }
 
-int fuzz_command(int argc, char **argv) {
-    static const struct argp_child children[] = {
-        {.argp = &config_argp, .header = "The machine:"},
-        {.argp = &batch_argp, .header = "Sharing the work:", .group = 3},
-        {0},
-    };
-    static const struct argp argp = {
-        .options = fuzz_options,
-        .parser = parse_option,
-        .doc = "Run random programs in lockstep, under random interrupts and bus delays.\v"
-               "A seed and a configuration give the same program everywhere. One that fails is "
-               "shrunk, and saved as assembly whose first line is the command that repeats it. The "
-               "exit status is 0 if all pass, and 121 if the RTL and the model differ.",
-        .children = children};
+static int fuzz_main(int argc, char **argv) {
     static options_t options = {
         .run = {.max_cycles = MOST_CYCLES, .wave_until = UINT64_MAX, .power_up_seed = 1},
         .seed = 1,
         .count = 100};
-    parse_options(&argp, argc, argv, &options);
+    parse_options(&fuzz_command, argc, argv, &options);
     if (options.run.machine.config.ram_bytes < LEAST_RAM)
         refuse("the random programs need %s of RAM; raise --ram", in_bytes(LEAST_RAM).text);
     return options.print ? print_first(&options) : run_all(&options);
 }
+
+static const struct argp_child children[] = {
+    {.argp = &config_argp, .header = "The machine:"},
+    {.argp = &batch_argp, .header = "Sharing the work:"},
+    {0},
+};
+
+const command_t fuzz_command = {
+    .name = "fuzz",
+    .summary = "run random programs in lockstep, and shrink any that fails",
+    .argp =
+        {.options = fuzz_options,
+         .parser = parse_option,
+         .doc =
+             "Run random programs in lockstep, under random interrupts and bus delays.\v"
+             "A seed and a configuration give the same program everywhere. One that fails is "
+             "shrunk, and saved as assembly whose first line is the command that repeats it. The "
+             "exit status is 0 if all pass, and 121 if the RTL and the model differ.",
+         .children = children},
+    .examples = "tandem fuzz --count 20\n"
+                "tandem fuzz --config tiny --count 40 --shard 1/4 --junit results.xml\n",
+    .run = fuzz_main,
+};

@@ -24,14 +24,14 @@ typedef struct {
 enum { PORT = FIRST_LONG_OPTION, BAUD, TIMEOUT, DETACH, FLASH, ERASE, IMAGE };
 
 static const struct argp_option option_table[] = {
-    {.doc = "Loading:", .group = 1},
+    {.doc = "Loading:"},
     {"port", PORT, "DEVICE", 0, "the serial port; else $TANDEM_PORT, or that of the only board", 0},
     {"baud", BAUD, "N", 0, "the bitstream's uart_baud (1M)", 0},
     {"timeout", TIMEOUT, "SECONDS", 0, "how long the boot ROM may take to reply (2)", 0},
     {"detach", DETACH, NULL, 0, "exit as soon as the program has started", 0},
     {"quiet", 'q', NULL, 0, "say nothing unless something goes wrong", 0},
 
-    {.doc = "The program that starts at power-on:", .group = 2},
+    {.doc = "The program that starts at power-on:"},
     {"flash", FLASH, NULL, 0, "store this one in the board's flash, and then run it", 0},
     {"erase", ERASE, NULL, 0, "remove it", 0},
     {"image", IMAGE, "FILE", 0, "use no port, but write what --flash would store on --board", 0},
@@ -194,24 +194,34 @@ static int load(const options_t *options) {
     return status;
 }
 
-int load_command(int argc, char **argv) {
-    static const struct argp_child children[] = {
-        {.argp = &compiler_argp, .header = COMPILER_OPTIONS_HEADER, .group = 3},
-        {.argp = &config_argp, .header = "The board, for --image or to be sure of it:", .group = 4},
-        {0},
-    };
-    static const struct argp argp = {
-        .options = option_table,
-        .parser = parse_option,
-        .args_doc = "PROGRAM... [-- ARGUMENT...]",
-        .doc = "Send a program to a board, and then be its terminal. Source is compiled for the "
-               "board that answers.\v"
-               "The exit status is the program's own, or:\n"
-               "  123  the program trapped and had no handler\n"
-               "  125  Tandem could not load it\n"
-               "  130  Ctrl-C, which leaves the program running",
-        .children = children};
+static int load_main(int argc, char **argv) {
     static options_t options;
-    parse_options(&argp, argc, argv, &options);
+    parse_options(&load_command, argc, argv, &options);
     return options.image ? write_image(&options) : load(&options);
 }
+
+static const struct argp_child children[] = {
+    {.argp = &compiler_argp, .header = COMPILER_OPTIONS_HEADER},
+    {.argp = &config_argp, .header = "The board, for --image or to be sure of it:"},
+    {0},
+};
+
+const command_t load_command = {
+    .name = "load",
+    .summary = "send a program to a board, and be its terminal",
+    .argp = {.options = option_table,
+             .parser = parse_option,
+             .args_doc = "PROGRAM... [-- ARGUMENT...]",
+             .doc =
+                 "Send a program to a board, and then be its terminal. Source is compiled for the "
+                 "board that answers.\v"
+                 "The exit status is the program's own, or:\n"
+                 "  123  the program trapped and had no handler\n"
+                 "  125  Tandem could not load it\n"
+                 "  130  Ctrl-C, which leaves the program running",
+             .children = children},
+    .examples = "tandem load hello.c\n"
+                "tandem load --port /dev/ttyUSB1 --flash -O2 hello.c\n"
+                "tandem load --board icebreaker --image hello.img hello.c\n",
+    .run = load_main,
+};

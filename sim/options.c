@@ -10,11 +10,6 @@
 #include <string.h>
 #include <strings.h>
 
-void parse_options(const struct argp *argp, int argc, char **argv, void *input) {
-    argp_err_exit_status = STATUS_REFUSED;
-    if (argp_parse(argp, argc, argv, ARGP_IN_ORDER, NULL, input) != 0) exit(STATUS_REFUSED);
-}
-
 // How many zeros a suffix such as "k" or "e9" stands for; negative if it is no suffix.
 static int zeros_of(const char *suffix) {
     static const char prefixes[] = "kmg";
@@ -102,8 +97,8 @@ static error_t parse_config_option(int key, char *value, struct argp_state *stat
 }
 
 static const struct argp_option config_options[] = {
-    {"config", CONFIG, "NAME", 0, "the configuration: fast (the default) or tiny", 0},
-    {"board", BOARD, "NAME", 0, "take a board's configuration, clock, memory and UART", 0},
+    {"config", CONFIG, CONFIG_NAMES, 0, "the configuration (fast)", 0},
+    {"board", BOARD, "BOARD", 0, "take a board's configuration, clock, memory and UART", 0},
     {"set", SET, "KEY=VALUE", 0, "override one of the parameters that `tandem config` lists", 0},
     {"ram", RAM, "SIZE", 0, "the size of RAM, such as 64M", 0},
     {0},

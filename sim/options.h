@@ -2,16 +2,13 @@
 #ifndef SIM_OPTIONS_H
 #define SIM_OPTIONS_H
 
+#include "sim/cli/parse.h"
 #include "sim/support/words.h"
 #include "tandem/config.h"
 
 #include <argp.h>
 
-// The keys of options that have no short form start here. Each group numbers its own.
-enum { FIRST_LONG_OPTION = 256 };
-
-// Parses a subcommand's arguments, and exits after --help or a bad option.
-void parse_options(const struct argp *argp, int argc, char **argv, void *input);
+#define CONFIG_NAMES "fast|tiny|full"
 
 // A count such as 5000, 0x1000, 20k, 3M or 1e9, which `option` was given.
 uint64_t parse_count(const char *option, const char *text, uint64_t least, uint64_t most);

@@ -53,27 +53,36 @@ static int run_many(options_t *options) {
     return batch_run(&batch, &options->batch);
 }
 
-int run_command(int argc, char **argv) {
-    static const struct argp_child children[] = {
-        {.argp = &run_argp},
-        {.argp = &batch_argp, .header = "Many programs, one in each file:", .group = 1},
-        {0},
-    };
-    static const struct argp argp = {
-        .parser = parse_option,
-        .args_doc = "PROGRAM... [-- ARGUMENT...]",
-        .doc = "Run a program: an ELF file, or C and assembly source and objects to link.\v"
-               "Standard input and output are the program's console. The exit status is the "
-               "program's own, or:\n"
-               "  121  the RTL and the model differ\n"
-               "  122  --check-abi found a breach of the calling convention\n"
-               "  123  the program trapped and had no working handler\n"
-               "  124  a limit was reached, or nothing can ever end the program\n"
-               "  125  Tandem could not run it\n"
-               "  130  Ctrl-C",
-        .children = children};
+static int run_main(int argc, char **argv) {
     static options_t options;
-    parse_options(&argp, argc, argv, &options);
+    parse_options(&run_command, argc, argv, &options);
     if (options.batch.given || names_many_programs(&options.run)) return run_many(&options);
     return run_program(&options.run);
 }
+
+static const struct argp_child children[] = {
+    {.argp = &run_argp},
+    {.argp = &batch_argp, .header = "Many programs, one in each file:"},
+    {0},
+};
+
+const command_t run_command = {
+    .name = "run",
+    .summary = "run a program on the RTL, the model, or both in lockstep",
+    .argp = {.parser = parse_option,
+             .args_doc = "PROGRAM... [-- ARGUMENT...]",
+             .doc = "Run a program: an ELF file, or C and assembly source and objects to link.\v"
+                    "Standard input and output are the program's console. The exit status is the "
+                    "program's own, or:\n"
+                    "  121  the RTL and the model differ\n"
+                    "  122  --check-abi found a breach of the calling convention\n"
+                    "  123  the program trapped and had no working handler\n"
+                    "  124  a limit was reached, or nothing can ever end the program\n"
+                    "  125  Tandem could not run it\n"
+                    "  130  Ctrl-C",
+             .children = children},
+    .examples = "tandem run hello.c\n"
+                "tandem run --engine timing --profile -O2 hello.c -- one two\n"
+                "tandem run --config tiny --check-abi --stats stats.json hello.c\n",
+    .run = run_main,
+};

@@ -21,21 +21,30 @@ static error_t parse_option(int key, char *value, struct argp_state *state) {
     return 0;
 }
 
-int verilate_command(int argc, char **argv) {
-    static const struct argp_option own[] = {
-        {"rtl", RTL, "FOLDER", 0, "build your own copy of the rtl folder", 0},
-        {"waves", WAVES, NULL, 0, "build the slower simulator that --wave needs", 0},
-        {0},
-    };
-    static const struct argp_child children[] = {{.argp = &config_argp}, {0}};
-    static const struct argp argp = {
-        .options = own,
-        .parser = parse_option,
-        .doc = "Build a simulator of the RTL now, as `tandem run` would when it first needs it, "
-               "and print its path.",
-        .children = children};
+static int verilate_main(int argc, char **argv) {
     static options_t options;
-    parse_options(&argp, argc, argv, &options);
+    parse_options(&verilate_command, argc, argv, &options);
     puts(find_simulator(&options.machine.config, options.rtl, options.with_waves));
     return 0;
 }
+
+static const struct argp_option own[] = {
+    {"rtl", RTL, "FOLDER", 0, "build your own copy of the rtl folder", 0},
+    {"waves", WAVES, NULL, 0, "build the slower simulator that --wave needs", 0},
+    {0},
+};
+
+static const struct argp_child children[] = {{.argp = &config_argp, .header = "The machine:"}, {0}};
+
+const command_t verilate_command = {
+    .name = "verilate",
+    .summary = "build a simulator of the RTL ahead of its first run",
+    .argp = {.options = own,
+             .parser = parse_option,
+             .doc =
+                 "Build a simulator of the RTL now, as `tandem run` would when it first needs it, "
+                 "and print its path.",
+             .children = children},
+    .examples = "tandem verilate --config tiny\n",
+    .run = verilate_main,
+};

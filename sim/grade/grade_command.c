@@ -120,22 +120,9 @@ static void save_results(grading_t *grading, output_t *csv) {
     json_decref(all);
 }
 
-int grade_command(int argc, char **argv) {
-    static const struct argp_child children[] = {
-        {.argp = &batch_argp, .header = "A class:", .group = 1},
-        {0},
-    };
-    static const struct argp argp = {
-        .options = grade_options,
-        .parser = parse_option,
-        .args_doc = "[ASSIGNMENT [CLASS]]",
-        .doc = "Check submissions for output, calling convention and cycles, in a sandbox.\v"
-               "ASSIGNMENT is a folder with a check.json, by default the current one. CLASS has a "
-               "folder for each student; without it, the files in ASSIGNMENT itself are graded. "
-               "The status is 0 if every test passes, 1 if not, and 125 if grading failed.",
-        .children = children};
+static int grade_main(int argc, char **argv) {
     static grading_t grading;
-    parse_options(&argp, argc, argv, &grading);
+    parse_options(&grade_command, argc, argv, &grading);
     if (!grading.assignment_folder) grading.assignment_folder = ".";
     grading.assignment = assignment_read(grading.assignment_folder);
     find_submissions(&grading);
@@ -153,3 +140,25 @@ int grade_command(int argc, char **argv) {
     save_results(&grading, &csv);
     return status;
 }
+
+static const struct argp_child children[] = {
+    {.argp = &batch_argp, .header = "A class:"},
+    {0},
+};
+
+const command_t grade_command = {
+    .name = "grade",
+    .summary = "check submissions for output, convention and cycles",
+    .argp =
+        {.options = grade_options,
+         .parser = parse_option,
+         .args_doc = "[ASSIGNMENT [CLASS]]",
+         .doc = "Check submissions for output, calling convention and cycles, in a sandbox.\v"
+                "ASSIGNMENT is a folder with a check.json, by default the current one. CLASS has a "
+                "folder for each student; without it, the files in ASSIGNMENT itself are graded. "
+                "The status is 0 if every test passes, 1 if not, and 125 if grading failed.",
+         .children = children},
+    .examples = "tandem grade assignment\n"
+                "tandem grade assignment class --csv marks.csv\n",
+    .run = grade_main,
+};

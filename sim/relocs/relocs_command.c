@@ -71,20 +71,9 @@ static void print_layout(const staged_t *staged) {
     }
 }
 
-int relocs_command(int argc, char **argv) {
-    static const struct argp_child children[] = {{.argp = &config_argp}, {0}};
-    static const struct argp argp = {
-        .parser = parse_option,
-        .args_doc = "OBJECT",
-        .doc =
-            "Explain each relocation of an object, a PIE or a source file, at the addresses that "
-            "`tandem run OBJECT` would use.\v"
-            "In the formulas S is the symbol's address, A the addend, P the address of the place, "
-            "V the value there, B the load address, and G + GOT the address of the symbol's entry "
-            "in the global offset table. Brackets mark the bits that a relocation fills.",
-        .children = children};
+static int relocs_main(int argc, char **argv) {
     static options_t options;
-    parse_options(&argp, argc, argv, &options);
+    parse_options(&relocs_command, argc, argv, &options);
     if (!options.file) refuse("there is no object to explain; try `tandem relocs hello.o`");
 
     const tandem_config_t *config = &options.machine.config;
@@ -100,3 +89,22 @@ int relocs_command(int argc, char **argv) {
     staged_free(staged);
     return 0;
 }
+
+static const struct argp_child children[] = {{.argp = &config_argp, .header = "The machine:"}, {0}};
+
+const command_t relocs_command = {
+    .name = "relocs",
+    .summary = "explain each relocation of an object",
+    .argp =
+        {.parser = parse_option,
+         .args_doc = "OBJECT",
+         .doc =
+             "Explain each relocation of an object, a PIE or a source file, at the addresses that "
+             "`tandem run OBJECT` would use.\v"
+             "In the formulas S is the symbol's address, A the addend, P the address of the place, "
+             "V the value there, B the load address, and G + GOT the address of the symbol's entry "
+             "in the global offset table. Brackets mark the bits that a relocation fills.",
+         .children = children},
+    .examples = "tandem relocs hello.c\n",
+    .run = relocs_main,
+};

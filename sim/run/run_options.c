@@ -42,7 +42,7 @@ enum {
 
 static const struct argp_option run_options[] = {
     {.doc = "Running:", .group = 1},
-    {"engine", ENGINE, "NAME", 0,
+    {"engine", ENGINE, "lockstep|rtl|timing|isa", 0,
      "lockstep (the default) checks the RTL against the model on every cycle; rtl and timing run "
      "one of the two; isa is fastest, and counts a cycle an instruction",
      0},

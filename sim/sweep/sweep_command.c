@@ -21,8 +21,8 @@ enum { SET = FIRST_LONG_OPTION, CONFIG, PLOT, COLUMN };
 
 // The first two stand in for run's options of the same names.
 static const struct argp_option sweep_options[] = {
-    {"set", SET, "KEY=A,B,...", OPTION_HIDDEN, NULL, 0},
-    {"config", CONFIG, "A,B", OPTION_HIDDEN, NULL, 0},
+    {"set", SET, "KEY=A,B,...", 0, "try each of these values of a parameter", 0},
+    {"config", CONFIG, CONFIG_NAMES ",...", 0, "try each of these configurations", 0},
     {"output", 'o', "FILE.csv", 0, "where the results go, in place of standard output", 0},
     {"plot", PLOT, "FILE.svg", 0, "plot them, with the first list along the bottom", 0},
     {"plot-column", COLUMN, "NAME", 0, "the column to plot (cycles)", 0},
@@ -142,23 +142,32 @@ static int sweep_grid(sweep_t *sweep) {
     return status;
 }
 
-int sweep_command(int argc, char **argv) {
-    static const struct argp_child children[] = {
-        {.argp = &run_argp, .group = 2},
-        {.argp = &batch_argp, .header = "The runs:", .group = 1},
-        {0},
-    };
-    static const struct argp argp = {
-        .options = sweep_options,
-        .parser = parse_option,
-        .args_doc = "--set KEY=A,B,... PROGRAM... [-- ARGUMENT...]",
-        .doc = "Run a program with every combination of some settings, and write the results as "
-               "CSV. --set and --config take lists, and the engine is timing unless you choose "
-               "another.\vFor example:\n"
-               "  tandem sweep --set dcache_bytes=1K,4K,16K --set cache_ways=1,2 \\\n"
-               "      -O2 matrix.c -o caches.csv --plot caches.svg",
-        .children = children};
+static int sweep_main(int argc, char **argv) {
     static sweep_t sweep;
-    parse_options(&argp, argc, argv, &sweep);
+    parse_options(&sweep_command, argc, argv, &sweep);
     return sweep_grid(&sweep);
 }
+
+static const struct argp_child children[] = {
+    {.argp = &run_argp},
+    {.argp = &batch_argp, .header = "The runs:"},
+    {0},
+};
+
+const command_t sweep_command = {
+    .name = "sweep",
+    .summary = "run a program with every combination of some settings",
+    .argp = {.options = sweep_options,
+             .parser = parse_option,
+             .args_doc = "--set KEY=A,B,... PROGRAM... [-- ARGUMENT...]",
+             .doc =
+                 "Run a program with every combination of some settings, and write the results as "
+                 "CSV. The engine is timing unless you choose "
+                 "another.",
+             .children = children},
+    .examples = "tandem sweep --set predictor=none,static,gshare hello.c\n"
+                "tandem sweep --set dcache_bytes=1K,4K,16K --set cache_ways=1,2 \\\n"
+                "    -O2 hello.c -o caches.csv --plot caches.svg\n",
+    .run = sweep_main,
+    .refused_heading = "Files to write:",
+};

@@ -102,19 +102,9 @@ static int view(options_t *options, program_t *program) {
     return status;
 }
 
-int view_command(int argc, char **argv) {
-    static const struct argp_child children[] = {{.argp = &run_argp, .group = 1}, {0}};
-    static const struct argp argp = {
-        .options = view_options,
-        .parser = parse_option,
-        .args_doc = "PROGRAM... -o PAGE.html [-- ARGUMENT...]",
-        .doc = "Run a program, and draw its pipeline cycle by cycle in one HTML page.\v"
-               "The page holds 100,000 cycles from main on, unless you choose others. After a "
-               "mismatch it holds those that lead up to it. The exit status is that of `tandem "
-               "run`.",
-        .children = children};
+static int view_main(int argc, char **argv) {
     static options_t options;
-    parse_options(&argp, argc, argv, &options);
+    parse_options(&view_command, argc, argv, &options);
     program_t *program = build_program(&options.run);
     const char *function = options.choice.function;
     if (function && !program_symbol(program, function).found)
@@ -125,3 +115,22 @@ int view_command(int argc, char **argv) {
     program_free(program);
     return status;
 }
+
+static const struct argp_child children[] = {{.argp = &run_argp}, {0}};
+
+const command_t view_command = {
+    .name = "view",
+    .summary = "draw a run's pipeline, cycle by cycle, in one HTML page",
+    .argp = {.options = view_options,
+             .parser = parse_option,
+             .args_doc = "PROGRAM... -o PAGE.html [-- ARGUMENT...]",
+             .doc =
+                 "Run a program, and draw its pipeline cycle by cycle in one HTML page.\v"
+                 "The page holds 100,000 cycles from main on, unless you choose others. After a "
+                 "mismatch it holds those that lead up to it. The exit status is that of `tandem "
+                 "run`.",
+             .children = children},
+    .examples = "tandem view hello.c -o hello.html\n"
+                "tandem view --config tiny --function main hello.c -o main.html\n",
+    .run = view_main,
+};

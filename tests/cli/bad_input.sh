@@ -92,8 +92,15 @@ test_missing_compiler() {
 }
 
 test_unknown_option_or_command() {
-    expect_status 125 tandem run --turbo "$EXAMPLES/hello.c"
-    expect_in stderr "unrecognized option '--turbo'" 'tandem run --help'
+    expect_sentence 125 'run has no option --turbo; .tandem run --help' run --turbo=1 x.c
+    expect_sentence 125 'run has no option -qz;' run -qz x.c
+    expect_sentence 125 'no option --max_cycle; try --max-cycles$' run --max_cycle 5 x.c
+    expect_sentence 125 'no option -engine; try --engine$' run -engine isa x.c
+    expect_sentence 125 '--sig could be --signature or --signature-granularity' run --sig s x.c
+    expect_sentence 125 '--stats needs a value; write --stats FILE' run x.c --stats
+    expect_sentence 125 '--boot takes no value' run --boot=yes x.c
+    expect_sentence 125 "config takes only options, and not 'tiny'" config tiny
+    expect_sentence 125 'try .tandem view' veiw
     expect_sentence 125 'write --max-cycles' run -max-cycles 5 x.c
     expect_sentence 125 'no GDB server' run --gdb 1234 x.c
     expect_sentence 125 "no command named 'walk'" walk

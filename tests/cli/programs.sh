@@ -66,16 +66,6 @@ test_ram_size_reaches_runtime_and_rtl() {
     expect_sentence 123 'linked for 256 MiB of RAM, so run it with --ram 262144K' run main.elf
 }
 
-test_version_and_help() {
-    tandem --version >version
-    expect_in version '^tandem [0-9]+\.[0-9]+\.[0-9]+$'
-    expect_in "$ROOT/CHANGELOG.md" "^## $(cut -d ' ' -f 2 version)"
-    for command in $(tandem --help | awk '/^  [a-z]/ { print $1 }'); do
-        tandem "$command" --help >help
-        expect_in help "^Usage: tandem $command"
-    done
-}
-
 test_config() {
     expect_equal "$(tandem config --set ext_b=0 --config fast --format march)" rv64imac_zicsr_zifencei
     expect_equal "$(tandem cc --config=tiny -dM -E -x c /dev/null | grep -c __riscv_atomic)" 0
