@@ -177,7 +177,8 @@ int main(int argc, char **argv) {
         .doc = "Simulate a board at its pins, until it is interrupted or an option stops it.",
     };
     options_t options = {.baud_factor = 1, .max_cycles = UINT64_MAX};
-    parse_options(&argp, argc, argv, &options);
+    argp_err_exit_status = STATUS_REFUSED;
+    argp_parse(&argp, argc, argv, 0, NULL, &options);
     setvbuf(stdout, NULL, _IONBF, 0);
     signal(SIGINT, note_signal);
     signal(SIGTERM, note_signal);

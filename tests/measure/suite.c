@@ -42,7 +42,8 @@ int main(int argc, char **argv) {
     if (argc <= OWN_ARGUMENTS) refuse("usage: suite MODE SEEDS CYCLES RUN-OPTION... ELF...");
     runner_t *run = runners[parse_choice("MODE", argv[1], modes, COUNT(modes))];
     const uint64_t seeds = parse_count("SEEDS", argv[2], 0, INT32_MAX);
-    parse_options(&run_argp, argc - OWN_ARGUMENTS, argv + OWN_ARGUMENTS, &options);
+    argp_parse(&run_argp, argc - OWN_ARGUMENTS, argv + OWN_ARGUMENTS, ARGP_IN_ORDER, NULL,
+               &options);
 
     run_options_t brief = options;
     brief.max_cycles = parse_count("CYCLES", argv[3], 1, UINT64_MAX);
