@@ -13,10 +13,6 @@ module fpu_quick
   localparam logic [1:0] AT_MOST = 0, LESS = 1, EQUAL = 2;
   localparam logic [1:0] COPY = 0, NEGATE = 1;
 
-  function automatic logic [62:0] magnitude(logic [62:0] value);
-    return {value[62:32], value[31] && !op.single, value[30:0]};
-  endfunction
-
   function automatic logic [9:0] class_mask(class_t is);
     logic       normal = is_normal(a, op.single);
     logic [3:0] size = {is.infinite, normal && !is.infinite, !normal && !is.zero, is.zero};
@@ -41,8 +37,9 @@ module fpu_quick
     logic unordered = a_is.nan || b_is.nan;
     logic same_sign = a_is.negative == b_is.negative;
     logic equal = a_is.zero && b_is.zero || a == b;
-    // -0 comes before +0. Equal operands may give either answer.
-    logic smaller = 1'((64'(magnitude(a[62:0])) - 64'(magnitude(b[62:0]))) >> 63);
+    // -0 comes before +0. Equal operands may give either answer. With the same sign and box, the
+    // whole registers compare as the magnitudes do.
+    logic smaller = 1'((65'(a) - 65'(b)) >> 64);
     logic a_first = same_sign ? smaller ^ a_is.negative : a_is.negative;
     logic pick_b = unordered ? a_is.nan : a_first == op.variant[0];
     logic holds = op.variant == LESS ? a_first && !equal : equal || op.variant == AT_MOST && a_first;
