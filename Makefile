@@ -6,6 +6,10 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 .SECONDARY:
 .DEFAULT_GOAL := all
 
+# The checkout's path goes into PATH and into quoted commands. Spaces do no harm.
+$(foreach mark,: ' " ` $$ \ ,$(if $(findstring $(mark),$(CURDIR)), \
+    $(error Tandem cannot be built in a folder with $(mark) in its path; move or rename it)))
+
 BUILD     := build
 TANDEM    := $(BUILD)/tandem
 LIBTANDEM := $(BUILD)/libtandem.a

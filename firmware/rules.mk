@@ -27,7 +27,7 @@ $(foreach name,fast full full-lp64,$(eval RUNTIME_LIBC_$(name) := --picolibc-bui
 
 FIRMWARE_WARNINGS := -Wall -Wextra -Werror
 RUNTIME_CFLAGS    := -mcmodel=medany -O2 -g \
-    -ffile-prefix-map=$(CURDIR)/= -ffunction-sections -fdata-sections \
+    '-ffile-prefix-map=$(CURDIR)/=' -ffunction-sections -fdata-sections \
     -fno-builtin-malloc -fno-tree-loop-distribute-patterns $(FIRMWARE_WARNINGS)
 
 FIRMWARE_HEADERS := $(wildcard firmware/include/tandem/*.h)

@@ -14,14 +14,12 @@ board_rtl = rtl/lint.vlt $2/tandem_config.sv boards/sim/bench_pkg.sv $(call boar
     $(filter-out boards/sim/bench_pkg.sv,$(call bench_sources,$1))
 
 # $(call verilate,TOP,FLAGS,OPTIMISATION): a recipe that builds a program from its prerequisites.
-verilate = $(call say,VERILATE) rm -f $@.obj/V$1; \
-    verilator --cc --exe --top-module $1 --Mdir $@.obj -O3 --assert $2 -CFLAGS -I$(CURDIR) \
-        $(filter %.vlt %.sv %.v,$^) $(abspath $(filter %.cpp %.o,$^) $(filter %.a,$^)) \
-    && $(MAKE) -s -C $@.obj -f V$1.mk OPT_FAST=$3 >$@.log && mv $@.obj/V$1 $@
+verilate = $(call say,VERILATE) boards/sim/verilate.sh $@ $1 $3 $2 \
+    $(filter %.vlt %.sv %.v %.cpp %.o,$^) $(filter %.a,$^)
 
 define bench_rules
 $3/bench: $(call board_rtl,$1,$3) boards/sim/shim.cpp $(BENCH_OBJECTS) | $3/rom.hex
-	$$(call verilate,bench,-DROM_FILE='"$(abspath $3)/rom.hex"',-O1)
+	$$(call verilate,bench,-DROM_FILE='"$$(abspath $3)/rom.hex"',-O1)
 
 lint-all: $3/lint
 $3/lint: $(call board_rtl,$1,$3)
