@@ -34,6 +34,7 @@ install_from_pypi() {
     "$tools/bin/pip" install --quiet --disable-pip-version-check "$@"
 }
 
+[[ " $* " != *" build "* ]] || set -- use "$@"
 apt=() pypi=()
 while read -r job kind thing from package; do
     [[ -n $job && " $* " == *" $job "* ]] || continue

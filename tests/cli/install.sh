@@ -26,3 +26,27 @@ test_installed_copy() {
     cc -I 'second place/include' user.c -L 'second place/lib' -ltandem -o user
     ./user
 }
+
+test_documents_and_removal() {
+    mkdir -p prefix/bin
+    touch prefix/bin/other
+    (cd "$ROOT" && sim/setup/install.sh build "$OLDPWD/prefix")
+    expect_in prefix/share/man/man1/tandem.1 '^\.SS tandem run'
+    expect_equal "tandem $(PKG_CONFIG_PATH=prefix/lib/pkgconfig pkg-config --modversion tandem)" \
+        "$(tandem --version)"
+    prefix/bin/tandem run prefix/share/doc/tandem/examples/hello.c
+    "$ROOT/sim/setup/install.sh" --remove prefix
+    expect_equal "$(find prefix ! -type d)" prefix/bin/other
+}
+
+test_debian_package() {
+    (cd "$ROOT" && MAINTAINER='Tester <tester@example.org>' DPKG_DEB_COMPRESSOR_TYPE=none \
+        sim/setup/deb.sh build "$OLDPWD")
+    dpkg-deb --field tandem_*.deb Depends >depends
+    expect_in depends '\blibdw1' '\bverilator\b' 'picolibc-riscv64-unknown-elf \(= [0-9]'
+    dpkg-deb --extract tandem_*.deb root
+    export TANDEM_CACHE=$PWD/cache
+    root/usr/bin/tandem view "$EXAMPLES/hello.c" -o hello.html
+    root/usr/bin/tandem fuzz --count 1
+    [[ ! -e cache ]]
+}
