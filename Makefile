@@ -49,6 +49,6 @@ help: ## list these targets
 
 # In order of dependence: a fragment may use the variables of those before it.
 include tests/runner/declare.mk
-include $(wildcard $(foreach area,model rtl firmware firmware/boot sim sim/* boards labs tests/*,$(area)/rules.mk))
+include $(wildcard $(foreach area,model rtl firmware firmware/* sim sim/* boards labs tests/*,$(area)/rules.mk))
 include tests/runner/run.mk .ci/lint.mk
 -include $(shell find $(BUILD)/obj $(BUILD)/sanitized -name '*.d' 2>/dev/null)

@@ -13,7 +13,7 @@ tandem_machine_t *tandem_machine_new(const tandem_config_t *config, const tandem
     machine->hart.mode = TANDEM_MODE_MACHINE;
     machine->hart.menvcfg = ENVCFG_ADUE;
     csr_set_mstatus(machine, 0);
-    devices_init(&machine->devices, &machine->config, &machine->host);
+    devices_init(machine);
     decoder_init(&machine->decoder, &machine->config);
     if (memory_init(&machine->memory, config)) machine->blocks = blocks_new(&machine->memory);
     if (machine->blocks) return machine;

@@ -19,7 +19,7 @@ bool tandem_machine_peek(tandem_machine_t *machine, uint64_t addr, void *bytes, 
         devices_t spare = machine->devices;
         spare.uart.host = NULL;
         width = widest_access(addr + done, size - done);
-        if (!devices_answer(addr + done)) return false;
+        if (!devices_answer(&machine->devices, addr + done)) return false;
         write_bytes((uint8_t *)bytes + done, width,
                     devices_read(&spare, addr + done, width, machine->hart.cycle));
     }
@@ -32,7 +32,7 @@ bool tandem_machine_poke(tandem_machine_t *machine, uint64_t addr, const void *b
     if (memory) return memcpy(memory, bytes, size);
     for (unsigned done = 0, width; done < size; done += 1U << width) {
         width = widest_access(addr + done, size - done);
-        if (!devices_answer(addr + done)) return false;
+        if (!devices_answer(&machine->devices, addr + done)) return false;
         devices_write(&machine->devices, addr + done, width,
                       read_bytes((const uint8_t *)bytes + done, width), machine->hart.cycle);
         machine->devices.next_change = machine->hart.cycle;

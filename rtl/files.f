@@ -80,6 +80,7 @@ soc/finisher.sv
 soc/clint.sv
 soc/byte_queue.sv
 soc/uart.sv
+soc/plic.sv
 soc/spi.sv
 soc/soc.sv
 soc/serial_transmitter.sv
@@ -97,6 +98,7 @@ sim/sdram_chip.sv
 sim/sim_sdram.sv
 sim/sim_ram.sv
 sim/sim_console.sv
+sim/sim_disk.sv
 sim/sim_soc.sv
 sim/sim_tiny_memories.sv
 sim/sim_noise.sv

@@ -71,6 +71,9 @@ enum {
     BOOT_FEATURE_B = 4,
     BOOT_FEATURE_ZICOND = 8,
     BOOT_FEATURE_HPM = 16,
+    BOOT_FEATURE_FD = 32,
+    BOOT_FEATURE_S = 64,
+    BOOT_FEATURE_FULL = BOOT_FEATURE_FD | BOOT_FEATURE_S, // either makes a core `full`
 };
 
 // The SoC's system information.

@@ -26,7 +26,10 @@ static void print_hex(uint32_t number) {
 }
 
 STACKLESS void boot_print_banner(void) {
-    print(SYSTEM.features & BOOT_FEATURE_TINY ? "\r\nTandem tiny, " : "\r\nTandem fast, ");
+    const uint32_t features = SYSTEM.features;
+    print(features & BOOT_FEATURE_TINY   ? "\r\nTandem tiny, "
+          : features & BOOT_FEATURE_FULL ? "\r\nTandem full, "
+                                         : "\r\nTandem fast, ");
     print_decimal(SYSTEM.clock_hz / 1000);
     print(" kHz, ");
     print_decimal(SYSTEM.ram_bytes / 1024);

@@ -22,7 +22,7 @@ bool step_store(tandem_machine_t *machine, const tandem_retirement_t *store,
         if (machine_is_tohost(machine, addr)) tohost_serve(machine, store->pc);
         return true;
     }
-    if (!devices_answer(addr)) return false;
+    if (!devices_answer(&machine->devices, addr)) return false;
     if (!early)
         devices_write(&machine->devices, addr, store->mem_size, store->mem_wdata,
                       machine->hart.cycle);
@@ -33,7 +33,7 @@ bool step_store(tandem_machine_t *machine, const tandem_retirement_t *store,
 static exception_t load_outside_memory(tandem_machine_t *machine, const insn_t *insn, uint64_t addr,
                                        const uint64_t *early, tandem_retirement_t *retired) {
     if (misaligned(addr, insn->size)) return exception(CAUSE_LOAD_MISALIGNED, addr);
-    if (!devices_answer(addr)) return exception(CAUSE_LOAD_ACCESS, addr);
+    if (!devices_answer(&machine->devices, addr)) return exception(CAUSE_LOAD_ACCESS, addr);
     uint64_t bytes =
         early ? *early : devices_read(&machine->devices, addr, insn->size, machine->hart.cycle);
     describe_access(retired, insn, addr);

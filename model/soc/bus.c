@@ -24,7 +24,7 @@ bus_answer_t bus_request(bus_t *bus, const tandem_bus_request_t *request, uint64
     cycle += noise_bus_delay(machine->host.noise.bus, cycle);
     if (memory_locate(&machine->memory, request->addr, request->write) != NOT_MEMORY)
         return (bus_answer_t){.last_reply = memory_reply(bus, request, cycle)};
-    if (!devices_answer(request->addr))
+    if (!devices_answer(&machine->devices, request->addr))
         return (bus_answer_t){.last_reply = cycle + QUICKEST_REPLY, .error = true};
 
     bus->access = *request;

@@ -1,6 +1,6 @@
 #include "soc/devices.h"
 
-#include "isa/hart.h"
+#include "machine_state.h"
 #include "soc/noise.h"
 
 // The address of each 64-bit word.
@@ -8,7 +8,9 @@ enum {
     MSIP = 0x02000000,
     MTIMECMP = 0x02004000,
     MTIME = 0x0200bff8,
+    PLIC = 0x0c000000, // and many more
     UART = 0x10000000,
+    DISK = 0x10001000, // likewise
     GPIO = 0x10010000,
     SPI = 0x10011000,
     INFO_CLOCK_RAM = 0x10012000,
@@ -30,12 +32,17 @@ static uint64_t two_halves(uint32_t low, uint32_t high) {
     return (uint64_t)high << 32 | low;
 }
 
-void devices_init(devices_t *devices, const tandem_config_t *config, const tandem_host_t *host) {
+void devices_init(tandem_machine_t *machine) {
+    devices_t *devices = &machine->devices;
+    const tandem_config_t *config = &machine->config;
+    const tandem_host_t *host = &machine->host;
     *devices = (devices_t){
+        .machine = machine,
         .config = config,
         .pulse_seed = host->noise.interrupts,
         .clint = {.clock_hz = config->clock_hz, .mtimecmp = UINT64_MAX, .stimecmp = UINT64_MAX}};
     uart_init(&devices->uart, config, host);
+    plic_init(&devices->plic);
 }
 
 static uint64_t timer_change(const devices_t *devices, uint64_t cycle) {
@@ -47,11 +54,27 @@ static uint64_t s_timer_change(const devices_t *devices, uint64_t cycle) {
     return clint_next_change(&devices->clint, devices->clint.stimecmp, cycle);
 }
 
+static uint32_t sources_in(const devices_t *devices, uint64_t cycle) {
+    const bool uart = uart_interrupt(&devices->uart, cycle), disk = devices->disk.interrupts;
+    return uart << SOURCE_UART | disk << SOURCE_DISK;
+}
+
+static unsigned external_lines(const devices_t *devices, uint32_t sources) {
+    if (!sources) return 0;
+    if (!devices->config->ext_s) return MIP_EXTERNAL;
+    return (plic_interrupt(&devices->plic, PLIC_MACHINE, sources) ? MIP_EXTERNAL : 0) |
+           (plic_interrupt(&devices->plic, PLIC_SUPERVISOR, sources) ? MIP_S_EXTERNAL : 0);
+}
+
 static unsigned conditions_in(const devices_t *devices, uint64_t cycle) {
     return (devices->clint.msip ? MIP_SOFTWARE : 0) |
            (clint_timer_due(&devices->clint, devices->clint.mtimecmp, cycle) ? MIP_TIMER : 0) |
            (clint_timer_due(&devices->clint, devices->clint.stimecmp, cycle) ? MIP_S_TIMER : 0) |
-           (uart_interrupt(&devices->uart, cycle) ? MIP_EXTERNAL : 0);
+           external_lines(devices, sources_in(devices, cycle));
+}
+
+static unsigned noisy_lines(const devices_t *devices) {
+    return MIP_MACHINE | (devices->config->ext_s ? MIP_S_EXTERNAL : 0);
 }
 
 void devices_advance(devices_t *devices, uint64_t cycle) {
@@ -65,18 +88,27 @@ void devices_advance(devices_t *devices, uint64_t cycle) {
             : earlier(earlier(timer_change(devices, cycle), s_timer_change(devices, cycle)),
                       uart_next_change(&devices->uart, cycle));
     pulse_t pulse = noise_pulse(devices->pulse_seed, cycle);
-    devices->pulses = pulse.lines;
+    devices->pulses = pulse.lines & noisy_lines(devices);
     devices->next_change = earlier(devices->next_change, pulse.next_change);
 }
 
 unsigned devices_possible_interrupts(const devices_t *devices, uint64_t cycle) {
-    return (devices->pulse_seed ? MIP_MACHINE : 0) | conditions_in(devices, cycle) |
+    return (devices->pulse_seed ? noisy_lines(devices) : 0) | conditions_in(devices, cycle) |
            (timer_change(devices, cycle) != NEVER ? MIP_TIMER : 0) |
            (s_timer_change(devices, cycle) != NEVER ? MIP_S_TIMER : 0) |
-           (uart_next_change(&devices->uart, cycle) != NEVER ? MIP_EXTERNAL : 0);
+           external_lines(devices, (uart_next_change(&devices->uart, cycle) != NEVER)
+                                       << SOURCE_UART);
 }
 
-bool devices_answer(uint64_t addr) {
+static bool in_plic(uint64_t addr) {
+    return addr - PLIC < PLIC_BYTES;
+}
+
+static bool in_disk(uint64_t addr) {
+    return addr - DISK < DISK_BYTES;
+}
+
+bool devices_answer(const devices_t *devices, uint64_t addr) {
     switch (word_address(addr)) {
     case FINISHER_BASE:
     case MSIP:
@@ -88,16 +120,18 @@ bool devices_answer(uint64_t addr) {
     case INFO_CLOCK_RAM:
     case INFO_LOW_RAM_FEATURES:
     case INFO_FLASH: return true;
-    default: return false;
+    default: return devices->config->ext_s && (in_plic(addr) || in_disk(addr));
     }
 }
 
 static uint32_t features(const tandem_config_t *config) {
     return (config->pipeline == TANDEM_PIPELINE_TINY) | config->ext_a << 1 | config->ext_b << 2 |
-           config->ext_zicond << 3 | (config->hpm_counters != 0) << 4;
+           config->ext_zicond << 3 | (config->hpm_counters != 0) << 4 | config->ext_fd << 5 |
+           config->ext_s << 6;
 }
 
-// Any word but the UART's. The finisher reads 0, since a simulation does not outlive its program.
+// A word that reading leaves as it is. The finisher reads 0, since a simulation does not outlive
+// its program.
 static uint64_t plain_word(const devices_t *devices, uint64_t addr, uint64_t cycle) {
     const tandem_config_t *config = devices->config;
     switch (word_address(addr)) {
@@ -113,11 +147,25 @@ static uint64_t plain_word(const devices_t *devices, uint64_t addr, uint64_t cyc
     }
 }
 
+static uint64_t read_plic(devices_t *devices, uint64_t addr, uint64_t lanes, uint64_t cycle) {
+    const uint32_t claimed_before = devices->plic.claimed;
+    uint64_t word =
+        plic_read(&devices->plic, word_address(addr) - PLIC, lanes, sources_in(devices, cycle));
+    if ((devices->plic.claimed & ~claimed_before) >> SOURCE_UART & 1)
+        uart_note_claim(&devices->uart, cycle);
+    return word;
+}
+
 uint64_t devices_read(devices_t *devices, uint64_t addr, unsigned size, uint64_t cycle) {
     uint64_t word;
     if (word_address(addr) == UART) {
         word = uart_read(&devices->uart, lanes_of(addr, size), cycle);
         devices->next_change = cycle + 1;
+    } else if (in_plic(addr)) {
+        word = read_plic(devices, addr, lanes_of(addr, size), cycle);
+        devices->next_change = cycle + 1;
+    } else if (in_disk(addr)) {
+        word = tandem_disk_read(devices->machine, word_address(addr) - DISK);
     } else {
         word = plain_word(devices, addr, cycle);
     }
@@ -140,7 +188,11 @@ void devices_write(devices_t *devices, uint64_t addr, unsigned size, uint64_t va
         if (addr == SPI) devices->spi_received = 0xff; // no flash answers
         devices->spi_selected = word >> 32 & 1;
         break;
-    default: break;
+    default:
+        if (in_plic(addr)) plic_write(&devices->plic, word_address(addr) - PLIC, lanes, word);
+        if (in_disk(addr))
+            tandem_disk_write(devices->machine, word_address(addr) - DISK, word,
+                              ((1 << (1 << size)) - 1) << addr % 8);
     }
     devices->next_change = cycle + 1;
 }

@@ -35,7 +35,7 @@ static inline pulse_t noise_pulse(uint32_t seed, uint64_t cycle) {
     if (cycle < start) return (pulse_t){0, start};
     if (cycle >= end) return (pulse_t){0, next_window};
     return (pulse_t){field(bits, 16, 16) * MIP_SOFTWARE | field(bits, 17, 17) * MIP_TIMER |
-                         field(bits, 18, 18) * MIP_EXTERNAL,
+                         field(bits, 18, 18) * MIP_EXTERNAL | field(bits, 19, 19) * MIP_S_EXTERNAL,
                      earlier(end, next_window)};
 }
 

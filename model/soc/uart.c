@@ -2,16 +2,18 @@
 
 #include "isa/bits.h"
 
-enum { DATA = 0, IER = 1, IIR = 2, LCR = 3, LSR = 5, SCR = 7 };
+enum { DATA = 0, IER = 1, IIR = 2, LCR = 3, LSR = 5, MSR = 6, SCR = 7 };
 enum { IER_INPUT = 1, IER_IDLE = 2, IER_END = 4, LCR_DLAB = 0x80 };
 enum { IIR_NONE = 1, IIR_IDLE = 2, IIR_INPUT = 4, IIR_END = 6 };
 enum { LSR_DATA = 0x01, LSR_END = 0x10, LSR_IDLE = 0x60 };
+enum { MSR_CONNECTED = 0xb0 };
 enum { ASK_PERIOD = 256, INPUT_DELAY = 4 };
 
 void uart_init(uart_t *uart, const tandem_config_t *config, const tandem_host_t *host) {
     uint64_t baud = config->uart_baud;
     *uart = (uart_t){.host = host,
                      .byte_cycles = baud ? 10 * ((config->clock_hz + baud / 2) / baud) : 0,
+                     .serves_os = config->ext_s,
                      .input = TANDEM_INPUT_NOT_YET};
 }
 
@@ -29,11 +31,16 @@ static uint8_t interrupt_id(const uart_t *uart, uint64_t cycle) {
     uint8_t status = line_status(uart, cycle);
     if (uart->ier & IER_END && status & LSR_END) return IIR_END;
     if (uart->ier & IER_INPUT && status & LSR_DATA) return IIR_INPUT;
-    return uart->ier & IER_IDLE && status & LSR_IDLE ? IIR_IDLE : IIR_NONE;
+    return uart->ier & IER_IDLE && status & LSR_IDLE && !uart->idle_read ? IIR_IDLE : IIR_NONE;
 }
 
 bool uart_interrupt(const uart_t *uart, uint64_t cycle) {
-    return interrupt_id(uart, cycle) != IIR_NONE;
+    uint8_t id = interrupt_id(uart, cycle);
+    return id == IIR_IDLE ? !uart->idle_claimed : id != IIR_NONE;
+}
+
+void uart_note_claim(uart_t *uart, uint64_t cycle) {
+    uart->idle_claimed |= uart->ier & IER_IDLE && cycle >= uart->idle_from;
 }
 
 static void ask_host(uart_t *uart, uint64_t cycle) {
@@ -59,6 +66,10 @@ uint64_t uart_read(uart_t *uart, uint64_t lanes, uint64_t cycle) {
     uint64_t word = (uint64_t)interrupt_id(uart, cycle) << 8 * IIR |
                     (uint64_t)uart->lcr << 8 * LCR | status << 8 * LSR |
                     (uint64_t)uart->scr << 8 * SCR;
+    if (uart->serves_os) {
+        word |= (uint64_t)MSR_CONNECTED << 8 * MSR;
+        uart->idle_read |= byte_of(lanes, IIR) && byte_of(word, IIR) == IIR_IDLE;
+    }
     if (byte_of(lanes, LSR) && status & LSR_IDLE) {
         // A driver polls once before each byte that it sends; a second poll is a wait for input.
         if (uart->polled && !(uart->ier & IER_INPUT)) ask_host(uart, cycle);
@@ -81,10 +92,11 @@ void uart_write(uart_t *uart, uint64_t lanes, uint64_t word, uint64_t cycle) {
         const tandem_host_t *host = uart->host;
         if (host && host->console_write) host->console_write(host->context, byte_of(word, DATA));
         uart->idle_from = cycle + 1 + uart->byte_cycles;
-        uart->polled = false;
+        uart->polled = uart->idle_read = uart->idle_claimed = false;
     }
     if (byte_of(lanes, IER) && !(uart->lcr & LCR_DLAB))
         uart->ier = byte_of(word, IER) & (IER_INPUT | IER_IDLE | IER_END);
+    if (!(uart->ier & IER_IDLE)) uart->idle_read = uart->idle_claimed = false;
     if (byte_of(lanes, LCR)) uart->lcr = byte_of(word, LCR);
     if (byte_of(lanes, SCR)) uart->scr = byte_of(word, SCR);
 }

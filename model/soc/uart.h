@@ -12,6 +12,8 @@ typedef struct {
     uint64_t input_from; // when LSR shows it
     bool polled;         // since a byte was last sent
     uint8_t ier, lcr, scr;
+    bool serves_os;               // ext_s, without which the next two stay false
+    bool idle_read, idle_claimed; // the two ways to acknowledge the transmitter's interrupt
 } uart_t;
 
 void uart_init(uart_t *uart, const tandem_config_t *config, const tandem_host_t *host);
@@ -25,5 +27,6 @@ bool uart_write_sends(const uart_t *uart, uint64_t lanes);
 void uart_advance(uart_t *uart, uint64_t cycle);
 uint64_t uart_next_change(const uart_t *uart, uint64_t cycle);
 bool uart_interrupt(const uart_t *uart, uint64_t cycle);
+void uart_note_claim(uart_t *uart, uint64_t cycle); // of its source, in the PLIC
 
 #endif

@@ -1,7 +1,7 @@
 // Stands between a core and its SoC, and adds the seeded bus delays and interrupt pulses of
 // docs/soc.md. With seeds of zero it is a wire.
 module sim_noise
-  import bus_pkg::*;
+  import bus_pkg::*, tandem_config::*;
 (
     input  logic         clk,
     input  logic         rst,
@@ -12,6 +12,8 @@ module sim_noise
     input  interrupts_t  soc_interrupts,
     output interrupts_t  core_interrupts
 );
+
+  localparam interrupts_t LINES = {CFG.ext_s != 0, 3'b111};
 
   function automatic logic [31:0] mix(logic [31:0] x);
     mix = x * 32'h9e37_79b1;
@@ -27,7 +29,7 @@ module sim_noise
   function automatic interrupts_t pulse_in(logic [31:0] n);
     logic [31:0] bits = mix(mix(interrupt_seed) + (n >> 8));
     logic [7:0] start = 8'(bits), last_age = 8'(5'(bits >> 8));
-    return n[7:0] >= start && n[7:0] - start <= last_age ? 4'(3'(bits >> 16)) : '0;
+    return n[7:0] >= start && n[7:0] - start <= last_age ? 4'(bits >> 16) & LINES : '0;
   endfunction
 
   logic [31:0] cycle;

@@ -1,6 +1,6 @@
 // The SoC with its memories and its console in the host: all that a core sees in simulation.
 module sim_soc
-  import bus_pkg::*, host_pkg::*, soc_pkg::*;
+  import bus_pkg::*, host_pkg::*, soc_pkg::*, tandem_config::*;
 (
     input  logic         clk,
     input  logic         rst,
@@ -15,7 +15,9 @@ module sim_soc
   block_access_t block;
   received_t uart_received;
   logic [1:0][63:0] block_rdata;  // one cycle after the access, and two
-  logic [63:0] ram_rdata;
+  logic [63:0] ram_rdata, disk_rdata;
+  logic [7:0] disk_write;
+  logic disk_irq;
   logic ram_start, ram_done, transmitter_idle, uart_send, uart_polled, uart_listening, uart_removed;
 
   /* verilator lint_off PINCONNECTEMPTY */
@@ -29,6 +31,7 @@ module sim_soc
       .low_ram_rdata(block_rdata[1]),
       .ram_start, .ram_done, .ram_rdata,
       .transmitter_idle, .uart_send, .uart_received, .uart_polled, .uart_listening, .uart_removed,
+      .disk_write, .disk_rdata, .disk_irq,
       .buttons      ('0),
       .spi_select   (),
       .spi_sck      (),
@@ -44,6 +47,14 @@ module sim_soc
   end
 
   sim_ram ram (.clk, .rst, .request, .start(ram_start), .done(ram_done), .rdata(ram_rdata));
+
+  if (CFG.ext_s != 0) begin : with_disk
+    sim_disk disk (.clk, .rst, .request, .write_lanes(disk_write), .rdata(disk_rdata), .irq(disk_irq));
+  end else begin : no_disk
+    logic unused;
+    assign unused = ^disk_write;
+    assign {disk_rdata, disk_irq} = '0;
+  end
 
   sim_console console (
       .clk, .rst, .transmitter_idle,

@@ -34,7 +34,9 @@ module address_decoder
       target.msip     <= word == 32'h0200_0000;
       target.mtimecmp <= word == 32'h0200_4000;
       target.mtime    <= word == 32'h0200_bff8;
+      target.plic     <= CFG.ext_s != 0 && within_region(32'h0c00_0000, 4 << 20);
       target.uart     <= word == 32'h1000_0000;
+      target.disk     <= CFG.ext_s != 0 && within_region(DISK_BASE, 4096);
       target.gpio     <= word == 32'h1001_0000;
       target.spi      <= word == 32'h1001_1000;
       target.info     <= within_region(32'h1001_2000, 32) && word[4:3] != 2'd3;

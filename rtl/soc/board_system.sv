@@ -94,6 +94,9 @@ module board_system
       .uart_polled   (),
       .uart_listening(),
       .uart_removed  (),
+      .disk_write    (),
+      .disk_rdata    ('0),
+      .disk_irq      (1'b0),
       .leds,
       .buttons       (steady_buttons),
       .spi_select, .spi_sck, .spi_mosi, .spi_miso

@@ -30,6 +30,10 @@ module soc
     output logic          uart_listening,
     output logic          uart_removed,
 
+    output logic [7:0]    disk_write,  // lanes
+    input  logic [63:0]   disk_rdata,
+    input  logic          disk_irq,
+
     output logic [7:0]    leds,
     input  logic [7:0]    buttons,
 
@@ -76,7 +80,9 @@ module soc
 
   // Devices
 
-  logic [63:0] finisher_rdata, mtimecmp, uart_rdata, spi_rdata, info_rdata;
+  logic [63:0] finisher_rdata, mtimecmp, plic_rdata, uart_rdata, spi_rdata, info_rdata;
+  sources_t sources, claiming;
+  logic uart_irq;
 
   finisher finisher (
       .clk,
@@ -109,7 +115,8 @@ module soc
       .wdata    (request.wdata),
       .rdata    (uart_rdata),
       .waiting  (uart_waiting),
-      .irq      (interrupts.external),
+      .irq      (uart_irq),
+      .claiming (claiming[UART_SOURCE]),
       .transmitter_idle,
       .send     (uart_send),
       .received (uart_received),
@@ -118,7 +125,24 @@ module soc
       .removed  (uart_removed)
   );
 
-  assign interrupts.supervisor_external = 1'b0;
+  assign disk_write = target.disk ? lanes.write : '0;
+  assign sources = sources_t'(uart_irq) << UART_SOURCE | sources_t'(disk_irq) << DISK_SOURCE;
+
+  if (CFG.ext_s != 0) begin : controlled
+    plic plic (
+        .clk, .rst, .sources, .claiming,
+        .word      (request.addr[21:3]),
+        .lanes     (target.plic ? lanes : '0),
+        .wdata     (request.wdata),
+        .rdata     (plic_rdata),
+        .interrupts({interrupts.supervisor_external, interrupts.external})
+    );
+  end else begin : direct
+    logic raised;
+    always_ff @(posedge clk) raised <= !rst && (sources & DIRECT_SOURCES) != '0;
+    assign {interrupts.supervisor_external, interrupts.external} = {1'b0, raised};
+    assign {plic_rdata, claiming} = '0;
+  end
 
   spi spi (
       .clk,
@@ -140,6 +164,8 @@ module soc
     else if (target.gpio && lanes.write[0]) leds <= request.wdata[7:0];
 
   localparam logic [31:0] FEATURES = 32'({
+    CFG.ext_s != 0,
+    CFG.ext_fd != 0,
     CFG.hpm_counters != 0,
     CFG.ext_zicond != 0,
     CFG.ext_b != 0,
@@ -167,7 +193,9 @@ module soc
                  | when(target.msip, 64'(interrupts.software))
                  | when(target.mtimecmp, mtimecmp)
                  | when(target.mtime, mtime)
+                 | when(target.plic, plic_rdata)
                  | when(target.uart, uart_rdata)
+                 | when(target.disk, disk_rdata)
                  | when(target.gpio, {24'b0, buttons, 24'b0, leds})
                  | when(target.spi, spi_rdata)
                  | when(target.info, info_rdata);

@@ -1,7 +1,13 @@
 // What the parts of the SoC say to each other. docs/soc.md is their specification.
 package soc_pkg;
 
-  localparam logic [31:0] ROM_BASE = 32'h0000_1000;
+  localparam logic [31:0] ROM_BASE = 32'h0000_1000, DISK_BASE = 32'h1000_1000;
+
+  // The interrupt sources, by their numbers in the PLIC. The direct ones need no PLIC.
+  localparam int DISK_SOURCE = 1, UART_SOURCE = 10;
+  typedef logic [15:0] sources_t;
+  localparam sources_t DIRECT_SOURCES = 1 << UART_SOURCE;
+  localparam sources_t WIRED_SOURCES = DIRECT_SOURCES | 1 << DISK_SOURCE;
 
   // Whom a request is for. At most one field is set; none means an error.
   typedef struct packed {
@@ -12,7 +18,9 @@ package soc_pkg;
     logic msip;
     logic mtimecmp;
     logic mtime;
+    logic plic;
     logic uart;
+    logic disk;
     logic gpio;
     logic spi;
     logic info;

@@ -120,6 +120,18 @@ void host_memory_write(unsigned addr, unsigned long long data, unsigned char lan
         if (lanes >> lane & 1) bytes[lane] = data >> 8 * lane;
 }
 
+unsigned long long host_disk_read(unsigned offset) {
+    return evaluating->disk_read(evaluating->memory, offset);
+}
+
+void host_disk_write(unsigned offset, unsigned long long data, unsigned char lanes) {
+    evaluating->disk_write(evaluating->memory, offset, data, lanes);
+}
+
+svBit host_disk_interrupt() {
+    return evaluating->disk_interrupt(evaluating->memory);
+}
+
 void host_console_write(unsigned char data) {
     evaluating->console.write(evaluating->console.context, data);
 }

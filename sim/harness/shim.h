@@ -17,11 +17,15 @@ typedef struct {
     uint32_t reset_pc, tohost, fromhost, ram_bytes, bus_noise, interrupt_noise;
     int seed; // for the flip-flops that have no reset; 0 clears them
     shim_console_t console;
-    void *memory;
+    struct tandem_machine *memory;
     uint8_t *(*word_at)(void *memory, uint32_t addr); // null where there is no memory
     // The state to start from, as rtl/sim/sim_state.sv asks for it; null for that of a reset.
     void *state;
     uint64_t (*state_word)(void *state, const char *name, unsigned index);
+    uint64_t (*disk_read)(const struct tandem_machine *memory, uint32_t offset);
+    void (*disk_write)(struct tandem_machine *memory, uint32_t offset, uint64_t word,
+                       uint8_t lanes);
+    bool (*disk_interrupt)(const struct tandem_machine *memory);
 } shim_setup_t;
 
 typedef struct shim shim_t;

@@ -13,7 +13,8 @@ boot_system_t system_of(const tandem_config_t *config) {
         .features = (config->pipeline == TANDEM_PIPELINE_TINY ? BOOT_FEATURE_TINY : 0) |
                     (config->ext_a ? BOOT_FEATURE_A : 0) | (config->ext_b ? BOOT_FEATURE_B : 0) |
                     (config->ext_zicond ? BOOT_FEATURE_ZICOND : 0) |
-                    (config->hpm_counters ? BOOT_FEATURE_HPM : 0),
+                    (config->hpm_counters ? BOOT_FEATURE_HPM : 0) |
+                    (config->ext_fd ? BOOT_FEATURE_FD : 0) | (config->ext_s ? BOOT_FEATURE_S : 0),
         .flash_start = config->flash_start,
         .flash_bytes = config->flash_bytes,
     };
@@ -21,13 +22,20 @@ boot_system_t system_of(const tandem_config_t *config) {
 
 tandem_config_t config_of(const boot_system_t *system) {
     tandem_config_t config;
-    tandem_config_init(&config, system->features & BOOT_FEATURE_TINY ? "tiny" : "fast",
+    tandem_config_init(&config,
+                       system->features & BOOT_FEATURE_TINY   ? "tiny"
+                       : system->features & BOOT_FEATURE_FULL ? "full"
+                                                              : "fast",
                        &(tandem_error_t){""});
+    config.clock_hz = system->clock_hz;
     config.ram_bytes = system->ram_bytes;
     config.low_ram_bytes = system->low_ram_bytes;
     config.ext_a = !!(system->features & BOOT_FEATURE_A);
     config.ext_b = !!(system->features & BOOT_FEATURE_B);
     config.ext_zicond = !!(system->features & BOOT_FEATURE_ZICOND);
+    config.ext_fd = !!(system->features & BOOT_FEATURE_FD);
+    config.ext_s = !!(system->features & BOOT_FEATURE_S);
+    if (!(system->features & BOOT_FEATURE_HPM)) config.hpm_counters = 0;
     return config;
 }
 
@@ -58,14 +66,10 @@ static uint32_t needed_features(const program_t *program, const boot_system_t *s
         const char *name;
         uint32_t feature; // zero if no configuration has it
     } extensions[] = {
-        {"A", BOOT_FEATURE_A},
-        {"Zba", BOOT_FEATURE_B},
-        {"Zbb", BOOT_FEATURE_B},
-        {"Zbs", BOOT_FEATURE_B},
-        {"Zicond", BOOT_FEATURE_ZICOND},
-        {"Zbc", 0},
-        {"F", 0},
-        {"V", 0},
+        {"A", BOOT_FEATURE_A},           {"Zba", BOOT_FEATURE_B},
+        {"Zbb", BOOT_FEATURE_B},         {"Zbs", BOOT_FEATURE_B},
+        {"Zicond", BOOT_FEATURE_ZICOND}, {"Zbc", 0},
+        {"F", BOOT_FEATURE_FD},          {"V", 0},
     };
     const phrase_t isa = isa_of(program);
     uint32_t needed = 0;

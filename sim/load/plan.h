@@ -24,7 +24,8 @@ plan_t plan_load(const program_t *program, const boot_system_t *system);
 // The plan as a flash image, which must fit the system's flash.
 buffer_t plan_image(const plan_t *plan, const char *name, const boot_system_t *system);
 
-// A configuration as the ROM would report it, and the reverse as far as a compiler cares.
+// A configuration as the ROM would report it, and the reverse as far as a compiler or a kernel
+// cares.
 boot_system_t system_of(const tandem_config_t *config);
 tandem_config_t config_of(const boot_system_t *system);
 

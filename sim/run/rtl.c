@@ -3,6 +3,7 @@
 #include "sim/run/boot.h"
 #include "sim/run/verilate.h"
 #include "tandem/debug.h"
+#include "tandem/disk.h"
 
 #include <dlfcn.h>
 #include <stdlib.h>
@@ -45,6 +46,9 @@ rtl_t *rtl_open(const run_options_t *options, const program_t *program, shim_con
         .console = console,
         .memory = rtl->memory,
         .word_at = word_at,
+        .disk_read = tandem_disk_read,
+        .disk_write = tandem_disk_write,
+        .disk_interrupt = tandem_disk_interrupt,
     };
     rtl->shim = rtl->api->open(&rtl->setup);
     return rtl;

@@ -48,5 +48,6 @@ random_devices() {
 }
 
 test_devices_in_lockstep() { random_devices; }
+test_plic_in_lockstep() { random_devices --config full --interrupt-noise 1; }
 test_sdram16_in_lockstep() { random_devices --board ulx3s-85f; }
 test_sdram32_in_lockstep() { random_devices --board colorlight-i5; }

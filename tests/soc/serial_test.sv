@@ -18,7 +18,7 @@ module serial_test
 
   /* verilator lint_off PINCONNECTEMPTY */
   uart uart (
-      .clk, .rst, .lanes, .rdata, .received, .wdata('0), .transmitter_idle(1'b1),
+      .clk, .rst, .lanes, .rdata, .received, .wdata('0), .transmitter_idle(1'b1), .claiming(1'b0),
       .waiting(), .irq(), .send(), .polled(), .listening(), .removed()
   );
   /* verilator lint_on PINCONNECTEMPTY */

@@ -18,6 +18,12 @@
 #define TANDEM_SYSTEM 0x10012000
 #define TANDEM_RAM 0x80000000
 
+// Only with ext_s, and the disk only in simulation.
+#define TANDEM_PLIC 0x0c000000
+#define TANDEM_DISK 0x10001000
+#define TANDEM_DISK_SOURCE 1
+#define TANDEM_UART_SOURCE 10
+
 #define TANDEM_MSTATUS_MIE 0x8
 #define TANDEM_MSTATUS_MPIE 0x80
 

@@ -17,6 +17,15 @@ typedef struct {
     uint32_t bus, interrupts;
 } tandem_noise_t;
 
+enum { TANDEM_SECTOR_BYTES = 512, TANDEM_DISK_BLOCK_BYTES = 4096 };
+
+// The contents of the virtio disk, which the guest reads and writes in place.
+typedef struct {
+    uint8_t *bytes;
+    uint64_t size; // whole sectors; zero if there is no disk
+    bool *changed; // one for each block or part of one, set when the guest writes in it
+} tandem_disk_t;
+
 // The outside world. Any callback may be null.
 typedef struct {
     void *context;
@@ -30,6 +39,7 @@ typedef struct {
     // copy of RAM makes the same write before the next cycle.
     void (*host_word_written)(void *context, uint64_t addr, uint64_t value);
     tandem_noise_t noise;
+    tandem_disk_t disk;
 } tandem_host_t;
 
 typedef enum {
