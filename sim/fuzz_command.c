@@ -16,7 +16,7 @@
 #include <unistd.h>
 
 // No generated program needs nearly so many cycles, even with the slowest memory.
-enum { MOST_CYCLES = 50000000, LEAST_RAM = 128 << 10 };
+enum { MOST_CYCLES = 50000000, LEAST_RAM = 128 << 10, LEAST_PAGED_RAM = 8 << 20 };
 
 typedef struct {
     run_options_t run;
@@ -182,8 +182,9 @@ static int fuzz_main(int argc, char **argv) {
         .seed = 1,
         .count = 100};
     parse_options(&fuzz_command, argc, argv, &options);
-    if (options.run.machine.config.ram_bytes < LEAST_RAM)
-        refuse("the random programs need %s of RAM; raise --ram", in_bytes(LEAST_RAM).text);
+    const uint32_t least = options.run.machine.config.ext_s ? LEAST_PAGED_RAM : LEAST_RAM;
+    if (options.run.machine.config.ram_bytes < least)
+        refuse("the random programs need %s of RAM; raise --ram", in_bytes(least).text);
     return options.print ? print_first(&options) : run_all(&options);
 }
 

@@ -1,40 +1,35 @@
 // Instructions that only compute.
 #include "sim/fuzz/generator.h"
 
-#include "isa/decode.h"
 #include "tandem/isa.h"
 
-static const struct {
-    uint32_t match;
-    format_t format;
-    kind_t kind;
-} encodings[OP_COUNT] = {
+static const encoding_t encodings[OP_COUNT] = {
 #define INSN(name, match, format, extension, kind)                                                 \
     [OP_##name] = {match, FORMAT_##format, KIND_##kind},
 #include "isa/encodings.def"
 };
 
-// The slow kinds are rarer, or the pipeline would seldom be full.
-static op_t any_computation(generator_t *g) {
-    static const unsigned percent[KINDS] = {
-        [KIND_ALU] = 100,    [KIND_SHIFT] = 35,  [KIND_SCALED] = 40,
-        [KIND_COMPARE] = 60, [KIND_SELECT] = 40, [KIND_COUNT] = 12,
-        [KIND_MUL] = 100,    [KIND_MULH] = 20,   [KIND_DIV] = 8};
+const encoding_t *any_encoding(generator_t *g, const unsigned percent[KINDS]) {
     for (;;) {
         op_t op = below(g, OP_COUNT);
         // QEMU 7.2 has no Zicond, and gets ctzw wrong when the low word is zero.
         bool is_portable = op != OP_czero_eqz && op != OP_czero_nez && op != OP_ctzw;
         if (chance(g, percent[encodings[op].kind]) && (is_portable || !g->portable) &&
             !tandem_missing_extension(g->config, encodings[op].match))
-            return op;
+            return &encodings[op];
     }
 }
 
+// The slow kinds are rarer, or the pipeline would seldom be full.
 uint32_t any_operation(generator_t *g, unsigned rd) {
-    const op_t op = any_computation(g);
-    const uint32_t match = encodings[op].match, immediate = corner_value(g);
+    static const unsigned percent[KINDS] = {
+        [KIND_ALU] = 100,    [KIND_SHIFT] = 35,  [KIND_SCALED] = 40,
+        [KIND_COMPARE] = 60, [KIND_SELECT] = 40, [KIND_COUNT] = 12,
+        [KIND_MUL] = 100,    [KIND_MULH] = 20,   [KIND_DIV] = 8};
+    const encoding_t *encoding = any_encoding(g, percent);
+    const uint32_t match = encoding->match, immediate = corner_value(g);
     const unsigned rs1 = any_source(g);
-    switch (encodings[op].format) {
+    switch (encoding->format) {
     case FORMAT_REG: return r_type(match, rd, rs1, any_source(g));
     case FORMAT_IMM: return i_type(match, rd, rs1, immediate);
     case FORMAT_SHAMT: return i_type(match, rd, rs1, immediate % 64);

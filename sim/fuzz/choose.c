@@ -19,6 +19,13 @@ bool chance(generator_t *g, unsigned percent) {
     return below(g, 100) < percent;
 }
 
+uint64_t some_bits(generator_t *g, uint64_t among, unsigned percent) {
+    uint64_t bits = 0;
+    for (; among; among &= among - 1)
+        if (chance(g, percent)) bits |= among & -among;
+    return bits;
+}
+
 unsigned one_register(generator_t *g, uint32_t set) {
     for (unsigned skipped = below(g, __builtin_popcount(set)); skipped; skipped--)
         set &= set - 1;
@@ -48,9 +55,13 @@ unsigned any_destination(generator_t *g) {
     return chance(g, 3) ? ZERO : one_register(g, g->pool & ~g->claimed);
 }
 
+void note_recent(unsigned recent[4], unsigned number) {
+    memmove(recent + 1, recent, 3 * sizeof *recent);
+    recent[0] = number;
+}
+
 void note_written(generator_t *g, unsigned rd) {
-    memmove(g->recent + 1, g->recent, sizeof g->recent - sizeof *g->recent);
-    g->recent[0] = rd;
+    note_recent(g->recent, rd);
 }
 
 static unsigned claim_from(generator_t *g, uint32_t set) {

@@ -1,21 +1,24 @@
 // What upsets fetch: code that changes, with and without fence.i, and jumps to where there is none.
 #include "sim/fuzz/generator.h"
 
-// fence.i sweeps both caches, so the larger they are, the rarer it must be.
-static void maybe_fence_i(generator_t *g) {
+// A sweep visits every line of the cache, so the larger that is, the rarer it must be.
+bool may_sweep(generator_t *g) {
     const tandem_config_t *config = g->config;
     const unsigned lines = config->dcache_bytes / config->cache_line_bytes;
-    const unsigned rarity = config->pipeline == TANDEM_PIPELINE_FAST ? 2 + lines / 48 : 2;
-    if (g->portable || !below(g, rarity)) emit(g, MATCH_fence_i);
+    return !below(g, config->pipeline == TANDEM_PIPELINE_FAST ? 2 + lines / 48 : 2);
 }
 
-static uint32_t short_operation(generator_t *g) {
+static void maybe_fence_i(generator_t *g) {
+    if (g->portable || may_sweep(g)) emit(g, MATCH_fence_i);
+}
+
+uint32_t short_operation(generator_t *g) {
     unsigned rd;
     return any_short_operation(g, &rd);
 }
 
 // Half of an instruction that is harmless whatever its other half is.
-static uint32_t low_half(generator_t *g) {
+uint32_t low_half(generator_t *g) {
     const unsigned rd = any_destination(g), rs1 = below(g, 2);
     return r_type(chance(g, 50) ? MATCH_addi : MATCH_xori, rd, rs1, 0);
 }
@@ -30,17 +33,33 @@ static uint32_t short_step(generator_t *g, int32_t at) {
     }
 }
 
+// The upper half of a 32-bit instruction with small fields may be a compressed one that does
+// nothing.
+static bool is_hint(uint32_t half) {
+    return (half & ~0x7cU) == C_NOP;
+}
+
+// Whether the first half of one word may run, and then after a refetch a bad second half of the
+// other.
+static bool can_tear(uint32_t before, uint32_t after) {
+    const bool goes_on = is_compressed(before) && (before & 0xe003) != C_J;
+    return goes_on && !is_compressed(after) && !is_hint(after >> 16);
+}
+
 // Any of these is safe in a word that is followed by two compressed operations.
 static uint32_t any_patch(generator_t *g) {
     const int32_t distance = 4 + 2 * (int32_t)below(g, 3);
     const uint32_t first = short_step(g, 0);
-    switch (below(g, 8)) {
+    const uint32_t hint = (C_NOP | below(g, 32) << 2) << 16;
+    switch (below(g, 10)) {
     case 0: return any_operation(g, any_destination(g));
     case 1: return with_distance(r_type(MATCH_jal, any_destination(g), 0, 0), distance);
     case 2: return with_distance(any_branch(g), distance);
     case 3: return with_distance(MATCH_beq, distance);
     case 4: return first | low_half(g) << 16;
     case 5: return s_type(MATCH_sd, g->fixed_base, any_source(g), g->hot_offsets[0]);
+    case 6: return low_half(g) | hint;
+    case 7: return with_distance(any_branch(g) & 0xffff, distance) | hint;
     default: return first | short_step(g, 2) << 16;
     }
 }
@@ -56,7 +75,7 @@ static void emit_flip(generator_t *g, label_t site, int32_t offset, unsigned siz
     const unsigned address = claim(g), bits = claim(g), old = claim(g);
     emit_address(g, address, site, offset);
     emit_constant(g, bits, change);
-    if (size == 2 && g->config->ext_a && chance(g, 20)) {
+    if (size == 2 && has_amos(g) && chance(g, 20)) {
         emit(g, r_type(MATCH_amoxor_w, ZERO, address, bits));
     } else {
         emit(g, i_type(MATCH_lb | size << 12, old, address, 0));
@@ -71,13 +90,13 @@ static void emit_flip(generator_t *g, label_t site, int32_t offset, unsigned siz
 // A word that has two contents in turn, so that what the predictor has learnt of it goes stale.
 void patched_code(generator_t *g) {
     const label_t site = new_label(g);
-    const uint32_t first = any_patch(g), second = any_patch(g);
+    const uint32_t first = any_patch(g);
+    uint32_t second = any_patch(g);
+    while (can_tear(first, second) || can_tear(second, first))
+        second = any_patch(g);
     emit_flip(g, site, 0, 2, first ^ second);
     maybe_fence_i(g);
     filler(g);
-    // `tiny` fetches an instruction at a time, so a store this near could land between the halves.
-    for (int i = 0; g->config->pipeline == TANDEM_PIPELINE_TINY && !g->portable && i < 3; i++)
-        emit(g, C_NOP);
     emit_align(g, 4);
     place_label(g, site);
     emit_halves(g, first);
@@ -99,16 +118,13 @@ void patched_halves(generator_t *g) {
 }
 
 // Goes to the address in `target`, and comes back through the handler or by a jump.
-static void emit_excursion(generator_t *g, unsigned target, label_t back) {
+void emit_excursion(generator_t *g, unsigned target, label_t back) {
     emit_address(g, g->resume, back, 0);
     filler(g);
-    if (chance(g, 80)) {
+    if (chance(g, 80) || g->stretch.mode == USER)
         emit_jump_to(g, chance(g, 30) ? RA : ZERO, target);
-    } else {
-        emit(g, i_type(MATCH_csrrci, ZERO, MSTATUS_ENABLE, MSTATUS));
-        emit(g, i_type(MATCH_csrrw, ZERO, target, MEPC));
-        emit(g, MATCH_mret);
-    }
+    else
+        emit(g, prepare_return(g, target));
     place_label(g, back);
 }
 
@@ -159,6 +175,18 @@ void end_of_memory(generator_t *g) {
     emit_excursion(g, target, new_label(g));
     release(g, word);
     release(g, target);
+}
+
+// What follows starts a few bytes before the end of a page.
+void page_edge(generator_t *g) {
+    enum { MOST_EDGES = 64 }; // so that a jal still reaches across the program
+    if (g->page_edges++ >= MOST_EDGES) return;
+    const label_t next = new_label(g);
+    emit_transfer(g, MATCH_jal, next);
+    const int32_t room = 2 * (1 + (int32_t)below(g, chance(g, 50) ? 3 : 16));
+    add_item(g, (item_t){.kind = ITEM_ALIGN, .value = PAGE, .offset = -room});
+    place_label(g, next);
+    pieces(g, 2);
 }
 
 // The fields that a fence does not use may hold anything.

@@ -1,5 +1,5 @@
 // A whole program: set-up, a body of random pieces that runs many times, the ending, the trap
-// handler, functions that alias in the predictor, and data.
+// handlers, functions that alias in the predictor, and data.
 #include "sim/fuzz/generator.h"
 
 enum { MOST_DEPTH = 3, TWIN_BYTES = 256, LEAST_POOL = 5 };
@@ -7,7 +7,15 @@ enum { MOST_DEPTH = 3, TWIN_BYTES = 256, LEAST_POOL = 5 };
 // A body's length in items times its rounds. It gives some hundred thousand cycles.
 enum { WORK = 12800 };
 
-enum { NESTS = 1, OWN_MACHINE = 2, ATOMICS = 4 };
+enum {
+    NESTS = 1,
+    OUTERMOST = 2,
+    KNOWN_MODE = 4,
+    OWN_MACHINE = 8,
+    ATOMICS = 16,
+    FLOATS = 32,
+    MODES = 64,
+};
 
 static const struct {
     void (*make)(generator_t *g);
@@ -38,24 +46,37 @@ static const struct {
     {end_of_memory, 2, NESTS | OWN_MACHINE},
     {fence, 2, 0},
     {csr_access, 24, 0},
+    {csr_trial, 3, OWN_MACHINE},
     {exception, 10, 0},
     {trap_return, 3, 0},
     {enable_interrupts, 10, OWN_MACHINE},
     {device_access, 8, OWN_MACHINE},
     {raise_interrupt, 4, NESTS | OWN_MACHINE},
     {wait_for_interrupt, 2, OWN_MACHINE},
+    {float_operations, 150, FLOATS},
+    {float_csr_access, 16, FLOATS},
+    {bad_rounding_mode, 3, FLOATS},
+    {float_state, 6, FLOATS},
+    {change_mode, 20, MODES | OUTERMOST},
+    {page_edge, 30, MODES | OUTERMOST},
+    {sandbox_access, 24, MODES | KNOWN_MODE},
+    {sandbox_call, 12, MODES | KNOWN_MODE},
+    {fence_translations, 4, MODES | KNOWN_MODE},
+    {lock_protection, 8, MODES | KNOWN_MODE},
 };
 _Static_assert(COUNT(kinds) <= MOST_PIECE_KINDS, "each kind needs a weight");
+
+static bool fits_here(const generator_t *g, unsigned needs) {
+    const unsigned deepest = needs & OUTERMOST ? 1 : needs & NESTS ? MOST_DEPTH : MOST_DEPTH + 1;
+    return g->depth <= deepest && !(needs & KNOWN_MODE && g->stretch.mode == ANY_MODE);
+}
 
 static void piece(generator_t *g) {
     size_t kind = 0;
     for (unsigned left = below(g, g->total_weight); left >= g->weights[kind]; kind++)
         left -= g->weights[kind];
     g->depth++;
-    if (g->depth > MOST_DEPTH + 1 || (g->depth > MOST_DEPTH && kinds[kind].needs & NESTS))
-        operation(g);
-    else
-        kinds[kind].make(g);
+    (fits_here(g, kinds[kind].needs) ? kinds[kind].make : operation)(g);
     g->depth--;
 }
 
@@ -72,6 +93,8 @@ static void choose_character(generator_t *g) {
         if (kinds[i].needs & OWN_MACHINE && g->portable) factor = 0;
         if (kinds[i].needs & ATOMICS && !g->config->ext_a && (g->portable || chance(g, 90)))
             factor = 0;
+        if (kinds[i].needs & FLOATS && !g->config->ext_fd) factor = 0;
+        if (kinds[i].needs & MODES && !g->config->ext_s) factor = 0;
         g->total_weight += g->weights[i] = factor * kinds[i].weight;
     }
     g->compressed_percent = ONE_OF(g, percents);
@@ -80,6 +103,17 @@ static void choose_character(generator_t *g) {
         g->hot_offsets[i] = 8 * (int32_t)below(g, chance(g, 50) ? 4 : 200);
     if (!g->portable && chance(g, 60)) g->listing.noise.bus = 1 + below(g, 9999);
     if (!g->portable && chance(g, 75)) g->listing.noise.interrupts = 1 + below(g, 9999);
+}
+
+static void choose_system(generator_t *g) {
+    static const unsigned floats[] = {0, 10, 30, 60}, doubles[] = {0, 50, 50, 100};
+    static const unsigned paged[] = {0, 70, 100, 100, 100, 100}, delegated[] = {0, 50, 50, 90};
+    g->float_percent = g->config->ext_fd ? ONE_OF(g, floats) : 0;
+    g->double_percent = ONE_OF(g, doubles);
+    g->paged_percent = ONE_OF(g, paged);
+    g->delegated_percent = ONE_OF(g, delegated);
+    g->may_lock = chance(g, 40);
+    g->calls_with_ebreak = chance(g, 50);
 }
 
 static unsigned take_register(generator_t *g, uint32_t among) {
@@ -96,20 +130,36 @@ static void choose_registers(generator_t *g) {
     g->resume = take_register(g, ~SHORT_REGISTERS);
     g->table = take_register(g, ~SHORT_REGISTERS);
     g->sum = take_register(g, ~SHORT_REGISTERS);
-    for (unsigned i = 0, size = LEAST_POOL + below(g, 14); i < size; i++)
+    if (g->config->ext_s) {
+        g->supervisor_scratch = take_register(g, ~SHORT_REGISTERS);
+        g->damaged = take_register(g, ~SHORT_REGISTERS);
+    }
+    for (unsigned i = 0, size = LEAST_POOL + below(g, g->config->ext_s ? 12 : 14); i < size; i++)
         g->pool |= 1U << take_register(g, i < 3 ? SHORT_REGISTERS : ~0U);
 }
 
 static void set_up(generator_t *g) {
     place_label(g, LABEL_START);
+    if (g->config->ext_s) page_tables(g);
+    g->piece++;
     emit_address(g, g->scratch, LABEL_HANDLER, 0);
     emit(g, i_type(MATCH_csrrw, ZERO, g->scratch, MTVEC));
     g->piece++;
     emit_address(g, g->fixed_base, LABEL_DATA, 0);
     emit(g, i_type(MATCH_addi, g->moving_base, g->fixed_base, 0));
     for (unsigned rd = 1; rd < 32; rd++)
-        if (rd != g->fixed_base && rd != g->moving_base)
+        if (rd != g->fixed_base && rd != g->moving_base && rd != g->resume && rd != g->damaged)
             emit(g, i_type(MATCH_ld, rd, g->fixed_base, -8 * rd));
+    if (g->config->ext_fd) set_up_floats(g);
+    if (g->config->ext_s) {
+        g->piece++;
+        emit_constant(g, g->resume, 0);
+        emit_constant(g, g->damaged, 0);
+        emit_undamaged_settings(g, g->scratch);
+        set_up_sandbox(g);
+        emit_satp(g, g->paged_percent);
+    }
+    g->piece++;
     if (!g->portable) enable_interrupts(g);
 }
 
@@ -122,10 +172,15 @@ static void body(generator_t *g) {
     emit(g, i_type(MATCH_andi, g->table, rounds, CONSTANTS / 2 - 1));
     emit(g, i_type(MATCH_slli, g->table, g->table, 3));
     emit(g, r_type(MATCH_sub, g->table, g->fixed_base, g->table));
+    const bool paged = g->stretch.paged, changes_mode = g->config->ext_s && chance(g, 90);
+    g->piece++;
+    if (changes_mode) change_mode(g);
     for (size_t last = g->listing.count + length; g->listing.count < last;) {
         g->piece++;
         piece(g);
     }
+    g->piece++;
+    if (g->config->ext_s) return_to_machine_mode(g, paged);
     g->piece++;
     emit(g, i_type(MATCH_addi, rounds, rounds, -1));
     emit_transfer(g, r_type(MATCH_bge, 0, ZERO, rounds), end);
@@ -135,7 +190,7 @@ static void body(generator_t *g) {
 
 // Adds in every register and the data around the fixed base, and prints the sum as 16 letters.
 static void print_sum(generator_t *g) {
-    const unsigned a = g->scratch, b = g->resume, c = g->moving_base, sum = g->sum;
+    const unsigned a = g->scratch, b = g->table, c = g->moving_base, sum = g->sum;
     const label_t words = new_label(g), letters = new_label(g);
     for (unsigned rs = 1; rs < 32; rs++)
         if (rs != sum) emit(g, r_type(MATCH_add, sum, sum, rs));
@@ -164,53 +219,15 @@ static void print_sum(generator_t *g) {
 static void ending(generator_t *g) {
     g->piece++;
     if (g->portable) print_sum(g);
-    emit_constant(g, g->resume, 0x5555);
-    emit_store_word(g, FINISHER, g->resume);
+    emit_constant(g, g->table, 0x5555);
+    emit_store_word(g, FINISHER, g->table);
     if (!g->portable) return;
     const label_t end = new_label(g);
-    emit_constant(g, g->resume, 1);
+    emit_constant(g, g->table, 1);
     emit_address(g, g->scratch, LABEL_TOHOST, 0);
-    emit(g, s_type(MATCH_sd, g->scratch, g->resume, 0));
+    emit(g, s_type(MATCH_sd, g->scratch, g->table, 0));
     place_label(g, end);
     emit_transfer(g, MATCH_jal, end);
-}
-
-static void handler(generator_t *g) {
-    enum { FETCH_FAULT = 1, VECTORS = 12 };
-    const unsigned s = g->scratch;
-    const label_t interrupt = new_label(g), fetch_fault = new_label(g);
-    g->piece++;
-    emit_align(g, 4);
-    place_label(g, LABEL_VECTORS);
-    for (unsigned cause = 0; cause < VECTORS; cause++)
-        emit_transfer(g, MATCH_jal, cause % 4 == 3 ? interrupt : LABEL_HANDLER);
-
-    g->piece++;
-    emit_align(g, 4);
-    place_label(g, LABEL_HANDLER);
-    emit(g, i_type(MATCH_csrrs, s, ZERO, MCAUSE));
-    if (g->portable) emit(g, r_type(MATCH_add, g->sum, g->sum, s));
-    emit_transfer(g, r_type(MATCH_blt, 0, s, ZERO), interrupt);
-    emit(g, i_type(MATCH_addi, s, s, -FETCH_FAULT));
-    emit_transfer(g, r_type(MATCH_beq, 0, s, ZERO), fetch_fault);
-    emit(g, i_type(MATCH_csrrs, s, ZERO, MEPC));
-    if (g->portable) emit(g, r_type(MATCH_add, g->sum, g->sum, s));
-    emit(g, i_type(MATCH_addi, s, s, 4));
-    emit(g, i_type(MATCH_csrrw, ZERO, s, MEPC));
-    emit(g, MATCH_mret);
-
-    place_label(g, fetch_fault);
-    emit(g, i_type(MATCH_csrrw, ZERO, g->resume, MEPC));
-    emit(g, MATCH_mret);
-
-    place_label(g, interrupt);
-    emit_constant(g, s, SOFTWARE_LINE | TIMER_LINE);
-    emit(g, i_type(MATCH_csrrc, ZERO, s, MIE));
-    emit(g, MATCH_mret);
-}
-
-static void place_after(generator_t *g, label_t label, uint32_t distance) {
-    add_item(g, (item_t){.kind = ITEM_PLACE, .label = label, .offset = (int32_t)distance});
 }
 
 // So far apart that the target buffer's tags agree; if RAM is too small, that its indices do.
@@ -226,6 +243,7 @@ static uint32_t twin_distance(const tandem_config_t *config) {
 static void twins(generator_t *g) {
     g->twins_exist = false;
     g->depth = MOST_DEPTH;
+    if (g->config->ext_s) g->stretch.mode = ANY_MODE;
     for (unsigned side = 0; side < 2; side++)
         for (unsigned pair = 0; pair < TWINS; pair++) {
             g->piece++;
@@ -243,7 +261,10 @@ static void data(generator_t *g) {
     g->piece++;
     emit_align(g, HOST_BLOCK);
     place_label(g, LABEL_TOHOST);
-    place_after(g, LABEL_TOHOST, HOST_BLOCK + DATA_REACH - 8 * CONSTANTS);
+    const unsigned floats = g->config->ext_fd ? 2 * CONSTANTS : 0;
+    place_after(g, LABEL_TOHOST, HOST_BLOCK + DATA_REACH - 8 * (CONSTANTS + floats));
+    for (unsigned i = 0; i < floats; i++)
+        add_item(g, (item_t){.kind = ITEM_DATA, .value = float_corner_value(g, i >= CONSTANTS)});
     for (unsigned i = 0; i < CONSTANTS; i++)
         add_item(g, (item_t){.kind = ITEM_DATA, .value = corner_value(g)});
     place_label(g, LABEL_DATA);
@@ -254,17 +275,19 @@ listing_t generate(const tandem_config_t *config, uint64_t seed, bool portable) 
                                     .portable = portable,
                                     .listing = {.labels = NAMED_LABELS},
                                     .random = seed,
+                                    .stretch.mode = MACHINE,
                                     .twins_exist = true};
     g->random = random_bits(g);
     for (unsigned i = 0; i < 2 * TWINS; i++)
         g->twins[i / 2][i % 2] = new_label(g);
     choose_character(g);
+    choose_system(g);
     choose_registers(g);
 
     set_up(g);
     body(g);
     ending(g);
-    handler(g);
+    handlers(g);
     twins(g);
     data(g);
     return g->listing;

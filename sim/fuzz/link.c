@@ -63,6 +63,9 @@ program_t *listing_link(listing_t *listing, const char *name) {
         if (item_is_padding(item))
             for (uint32_t i = 0; i < item->size; i += 2)
                 file->image[item->at + i] = C_NOP;
+        else if (item->kind == ITEM_SERIES)
+            for (uint32_t i = 0; i < item->size; i += 8, bytes += item->offset)
+                memcpy(&file->image[item->at + i], &bytes, 8);
         else if (item->kind != ITEM_PLACE)
             memcpy(&file->image[item->at], &bytes, item->size);
     }

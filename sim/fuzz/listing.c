@@ -40,7 +40,8 @@ static uint32_t size_of(const listing_t *listing, const item_t *item) {
     case ITEM_TRANSFER: return is_compressed(item->value) ? 2 : 4;
     case ITEM_ADDRESS: return 8;
     case ITEM_HALF: return 2;
-    case ITEM_ALIGN: return -item->at & (item->value - 1);
+    case ITEM_SERIES: return 8 * item->count;
+    case ITEM_ALIGN: return (item->offset - item->at) & (item->value - 1);
     case ITEM_PLACE: {
         uint32_t wanted = listing->places[item->label] + item->offset;
         return wanted > item->at ? wanted - item->at : 0;
@@ -91,7 +92,7 @@ uint64_t item_bytes(const listing_t *listing, const item_t *item) {
 }
 
 phrase_t label_name(label_t label) {
-    static const char *const names[NAMED_LABELS] = {"_start", "handler", "vectors", "data",
-                                                    "tohost"};
+    static const char *const names[NAMED_LABELS] = {"_start",    "handler", "vectors", "s_handler",
+                                                    "s_vectors", "data",    "tohost"};
     return label < NAMED_LABELS ? phrase("%s", names[label]) : phrase(".L%u", label);
 }

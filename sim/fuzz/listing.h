@@ -6,7 +6,16 @@
 #include "sim/program/program.h"
 
 // The labels that have names. Further ones are numbered from NAMED_LABELS.
-enum { LABEL_START, LABEL_HANDLER, LABEL_VECTORS, LABEL_DATA, LABEL_TOHOST, NAMED_LABELS };
+enum {
+    LABEL_START,
+    LABEL_HANDLER,
+    LABEL_VECTORS,
+    LABEL_S_HANDLER,
+    LABEL_S_VECTORS,
+    LABEL_DATA,
+    LABEL_TOHOST,
+    NAMED_LABELS
+};
 
 typedef unsigned label_t;
 
@@ -16,9 +25,10 @@ typedef enum {
     ITEM_ADDRESS,  // auipc and addi that put `label` + `offset` in the register `value`
     ITEM_HALF,     // 2 bytes that are not an instruction by themselves
     ITEM_DATA,     // 8 bytes, which are zero if it is left out
+    ITEM_SERIES,   // `count` words of 8 bytes, from `value` up in steps of `offset`
     ITEM_LABEL,
     ITEM_PLACE, // zeros up to `label` + `offset`, unless that is behind
-    ITEM_ALIGN, // c.nop up to a multiple of `value`
+    ITEM_ALIGN, // c.nop up to a multiple of `value`, plus `offset`
 } item_kind_t;
 
 // An instruction that is blanked leaves c.nop in its place, so that nothing else moves.
@@ -31,6 +41,7 @@ typedef struct {
     uint64_t value;
     label_t label;
     int32_t offset;
+    uint32_t count;
     uint32_t at, size; // in bytes from the start; set by listing_lay_out
 } item_t;
 

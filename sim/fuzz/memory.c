@@ -9,8 +9,22 @@ static int32_t any_word(generator_t *g) {
     return chance(g, 90) ? ONE_OF(g, g->hot_offsets) : 8 * ((int32_t)below(g, 512) - 256);
 }
 
-static void emit_access(generator_t *g, bool store, unsigned size, unsigned base, int32_t offset) {
+static void emit_float_access(generator_t *g, bool store, bool is_double, unsigned base,
+                              int32_t offset) {
     if (store) {
+        const unsigned rs2 = float_source(g, is_double);
+        emit(g, s_type(is_double ? MATCH_fsd : MATCH_fsw, base, rs2, offset));
+    } else {
+        const unsigned rd = float_destination(g);
+        emit_float_result(g, i_type(is_double ? MATCH_fld : MATCH_flw, rd, base, offset), rd,
+                          is_double);
+    }
+}
+
+static void emit_access(generator_t *g, bool store, unsigned size, unsigned base, int32_t offset) {
+    if (size >= 2 && chance(g, g->float_percent)) {
+        emit_float_access(g, store, size == 3, base, offset);
+    } else if (store) {
         emit(g, s_type(MATCH_sb | size << 12, base, any_source(g), offset));
     } else {
         unsigned rd = any_destination(g), is_unsigned = size < 3 && chance(g, 50);
@@ -27,17 +41,27 @@ void access_at(generator_t *g, unsigned base, int32_t offset) {
 // Every value of the offset's bits is aligned, so they need no unscrambling.
 static bool short_access(generator_t *g, unsigned base) {
     enum { WORD = 0x4000, DOUBLE = 0x2000, STORE = 0x8000, FROM_SP = 2 };
-    const bool store = chance(g, 45);
-    const unsigned value = store ? any_source(g) : any_destination(g);
-    const uint32_t bits = WORD | (chance(g, 50) ? DOUBLE : 0) | (store ? STORE : 0);
+    const bool store = chance(g, 45), is_float = chance(g, g->float_percent);
+    const unsigned value = is_float ? float_destination(g)
+                           : store  ? any_source(g)
+                                    : any_destination(g);
+    const uint32_t size = is_float ? DOUBLE : chance(g, 50) ? WORD | DOUBLE : WORD;
+    const uint32_t bits = size | (store ? STORE : 0);
     const uint32_t offset = chance(g, 70) ? 0 : random_bits(g);
     if (base != SP && !(SHORT_REGISTERS >> value & 1)) return false;
-    if (base == SP && !store && value == ZERO) return false;
+    if (base == SP && !store && !is_float && value == ZERO) return false;
 
     uint32_t fields = base != SP ? (offset & 0x1c60) | base % 8 << 7 | value % 8 << 2
                       : store    ? (offset & 0x1f80) | value << 2 | FROM_SP
                                  : (offset & 0x107c) | value << 7 | FROM_SP;
-    emit_result(g, bits | fields, value);
+    if (is_float) {
+        emit(g, bits | fields);
+        note_recent(g->recent_floats, value);
+        // With the unit off it traps, and the handler skips 4 bytes.
+        emit(g, short_operation(g));
+    } else {
+        emit_result(g, bits | fields, value);
+    }
     return true;
 }
 
@@ -90,10 +114,16 @@ void move_base(generator_t *g) {
     const uint32_t distance = chance(g, 80) ? below(g, config->cache_ways + 2) * way : far;
     const bool has_low_ram = config->pipeline == TANDEM_PIPELINE_FAST && !g->portable &&
                              config->low_ram_bytes > distance + 3 * DATA_REACH;
-    if (has_low_ram && chance(g, 15))
+    if (has_low_ram && chance(g, 15)) {
         emit_constant(g, g->moving_base, TANDEM_LOW_RAM_BASE + DATA_REACH + distance);
-    else if (distance <= config->ram_bytes / 4)
+    } else if (distance > config->ram_bytes / 4) {
+        return;
+    } else if (g->stretch.paged && g->stretch.mode <= SUPERVISOR && chance(g, 60)) {
+        const uint64_t window = any_window(g, chance(g, 50) ? USER : g->stretch.mode);
+        emit_address_in(g, g->moving_base, window, LABEL_DATA, (int32_t)distance);
+    } else {
         emit_address(g, g->moving_base, LABEL_DATA, (int32_t)distance);
+    }
     note_written(g, g->moving_base);
 }
 
@@ -107,13 +137,19 @@ static void emit_atomic_of(generator_t *g, uint32_t match, unsigned address) {
     emit_result(g, r_type(match | any_ordering_and_size(g), rd, address, rs2), rd);
 }
 
+// QEMU 7.2 gives the load's cause when an AMO may not read.
+bool has_amos(const generator_t *g) {
+    return g->config->ext_a && !(g->portable && g->config->ext_s);
+}
+
 // Whether an sc succeeds is for each machine to say, so a portable program has none.
 void emit_atomic(generator_t *g, unsigned address) {
     static const uint32_t matches[] = {MATCH_sc_w,      MATCH_lr_w,     MATCH_amoswap_w,
                                        MATCH_amoadd_w,  MATCH_amoxor_w, MATCH_amoand_w,
                                        MATCH_amoor_w,   MATCH_amomin_w, MATCH_amomax_w,
                                        MATCH_amominu_w, MATCH_amomaxu_w};
-    emit_atomic_of(g, matches[g->portable + below(g, COUNT(matches) - g->portable)], address);
+    const size_t count = g->portable && !has_amos(g) ? 2 : COUNT(matches);
+    emit_atomic_of(g, matches[g->portable + below(g, count - g->portable)], address);
 }
 
 static unsigned claim_word_address(generator_t *g) {

@@ -29,13 +29,23 @@ static void rewrite_by_multiplier(generator_t *g, unsigned r) {
     release(g, other);
 }
 
+// An address has few enough bits for a double.
+static void rewrite_as_float(generator_t *g, unsigned r) {
+    const unsigned f = float_destination(g);
+    const bool converts = chance(g, 50);
+    emit(g, r_type(converts ? MATCH_fcvt_d_l : MATCH_fmv_d_x, f, r, 0));
+    emit(g, r_type(converts ? MATCH_fcvt_l_d : MATCH_fmv_x_d, r, f, 0));
+}
+
 // The register ends up as it was, or below any memory or device, or, if this returns true, with the
 // address of the next instruction.
 static bool rewrite(generator_t *g, unsigned r) {
     const bool has_a = g->config->ext_a, has_b = g->config->ext_b;
-    const unsigned kind = below(g, 17);
+    const unsigned kind = below(g, g->config->ext_fd ? 21 : 17);
     if (kind < 2) {
         emit_link(g, r);
+    } else if (kind >= 17) {
+        rewrite_as_float(g, r);
     } else if (kind < 5 && has_a) {
         rewrite_atomically(g, r);
     } else if (kind < 8) {
@@ -69,6 +79,12 @@ static int32_t gap(generator_t *g) {
 // For after an instruction that flushes: something that is stalled as it does so.
 void stall_behind(generator_t *g) {
     if (chance(g, 50)) return;
+    if (chance(g, g->float_percent)) {
+        const unsigned f = float_destination(g);
+        emit(g, r_type(MATCH_fadd_d, f, f, f));
+        emit(g, r_type(MATCH_fsgnjn_d, f, f, f));
+        return;
+    }
     const unsigned r = claim(g);
     const uint32_t writers[] = {i_type(MATCH_ld, r, g->table, -8),
                                 i_type(MATCH_csrrs, r, ZERO, MSCRATCH), r_type(MATCH_mul, r, r, r),
@@ -80,11 +96,14 @@ void stall_behind(generator_t *g) {
 }
 
 void value_pair(generator_t *g) {
-    static const uint32_t readers[] = {
-        MATCH_add, MATCH_sll,    MATCH_slt,   MATCH_mul,  MATCH_mulh,     MATCH_remw, MATCH_min,
-        MATCH_clz, MATCH_sh1add, MATCH_csrrw, MATCH_sc_d, MATCH_amoadd_d, MATCH_sd,   MATCH_bltu};
+    static const uint32_t readers[] = {MATCH_add,    MATCH_sll,   MATCH_slt,     MATCH_mul,
+                                       MATCH_mulh,   MATCH_remw,  MATCH_min,     MATCH_clz,
+                                       MATCH_sh1add, MATCH_csrrw, MATCH_sc_d,    MATCH_amoadd_d,
+                                       MATCH_sd,     MATCH_bltu,  MATCH_fmv_d_x, MATCH_fcvt_s_l};
+    enum { FLOAT_READERS = 2 };
     const unsigned r = claim(g), other = chance(g, 50) ? r : any_source(g);
-    const uint32_t match = ONE_OF(g, readers);
+    const uint32_t match =
+        readers[below(g, COUNT(readers) - (g->config->ext_fd ? 0 : FLOAT_READERS))];
     rewrite(g, r);
     gap(g);
     release(g, r);
@@ -93,6 +112,8 @@ void value_pair(generator_t *g) {
     const unsigned rs1 = first ? r : other, rs2 = first ? other : r;
     switch ((int32_t)match) {
     case MATCH_clz: emit(g, r_type(match, rd, r, 0)); break;
+    case MATCH_fmv_d_x:
+    case MATCH_fcvt_s_l: emit(g, r_type(match, float_destination(g), r, 0)); break;
     case MATCH_csrrw: emit(g, i_type(match, rd, r, MSCRATCH)); break;
     case MATCH_sc_d:
     case MATCH_amoadd_d: emit(g, r_type(match, rd, g->fixed_base, r)); break;
@@ -117,12 +138,13 @@ void address_pair(generator_t *g) {
     const int32_t distance = gap(g);
     release(g, r);
     const unsigned rd = any_destination(g);
+    const bool is_float = g->config->ext_fd && chance(g, 50);
     if (kind == 0)
         emit(g, i_type(MATCH_jalr, rd, r, is_code ? distance + 4 : 0));
     else if (kind == 1)
-        emit(g, i_type(MATCH_lh, rd, r, 0));
+        emit(g, i_type(is_float ? MATCH_flw : MATCH_lh, rd, r, 0));
     else if (kind == 2)
-        emit(g, s_type(MATCH_sw, r, any_source(g), is_code));
+        emit(g, s_type(is_float ? MATCH_fsw : MATCH_sw, r, any_source(g), is_code));
     else
         emit(g, r_type(atomics[kind - 3], rd, r, ZERO));
     place_label(g, end);

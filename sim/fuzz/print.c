@@ -48,6 +48,12 @@ static void print_item(const listing_t *listing, const item_t *item, FILE *out) 
         break;
     case ITEM_HALF: fprintf(out, "    .2byte 0x%04" PRIx64 "\n", item->value); break;
     case ITEM_DATA: fprintf(out, "    .8byte 0x%016" PRIx64 "\n", item->value); break;
+    case ITEM_SERIES:
+        fprintf(out,
+                "    .set .Lnext,0x%" PRIx64 "; .rept %" PRIu32
+                "; .8byte .Lnext; .set .Lnext,.Lnext+%" PRId32 "; .endr\n",
+                item->value, item->count, item->offset);
+        break;
     case ITEM_LABEL: fprintf(out, "%s:\n", label_name(item->label).text); break;
     default: print_instruction(listing, item, out);
     }

@@ -1,33 +1,7 @@
-// CSRs, exceptions, devices and interrupts. The handler skips 4 bytes after an exception, and masks
-// the software and timer interrupts after any interrupt; only noise ever leaves the external one
-// up.
+// Exceptions, returns from them, and devices. The handlers skip 4 bytes after an exception.
 #include "sim/fuzz/generator.h"
 
 #include "tandem/isa.h"
-
-enum { MSIP = 0x02000000, MTIMECMP = 0x02004000, MTIME = 0x0200bff8 };
-enum { UART_IER = 1, UART_IIR = 2, UART_SCR = 7, TRANSMITTER_IDLE = 2 };
-
-static unsigned any_csr(generator_t *g) {
-    static const unsigned plain[] = {MSTATUS, 0x301,  MIE,   0x320, MSCRATCH, MSCRATCH,
-                                     MEPC,    MCAUSE, MTVAL, MIP,   MIP,      MTVEC};
-    static const unsigned blocks[] = {0x320, 0xb00, 0xb00, 0xc00, 0xc00, 0xf10};
-    const unsigned kind = below(g, 10), known = ONE_OF(g, plain), block = ONE_OF(g, blocks);
-    if (kind < 4) return known;
-    if (kind < 8) return block + below(g, chance(g, 85) ? 6 : 32);
-    return (kind == 8 ? known : block + 2) ^ 1 << below(g, 12);
-}
-
-void csr_access(generator_t *g) {
-    static const uint32_t matches[] = {MATCH_csrrw,  MATCH_csrrs,  MATCH_csrrc,
-                                       MATCH_csrrwi, MATCH_csrrsi, MATCH_csrrci};
-    const unsigned csr = g->portable ? MSCRATCH : any_csr(g), rd = any_destination(g);
-    const unsigned source = any_source(g);
-    if (csr == MTVEC || chance(g, 30))
-        emit_result(g, i_type(chance(g, 70) ? MATCH_csrrs : MATCH_csrrci, rd, ZERO, csr), rd);
-    else
-        emit_result(g, i_type(ONE_OF(g, matches), rd, source, csr), rd);
-}
 
 static bool is_illegal(const generator_t *g, uint32_t bits) {
     const char *extension = tandem_missing_extension(g->config, bits);
@@ -57,58 +31,55 @@ static uint32_t any_illegal(generator_t *g) {
     }
 }
 
+// What would leave or stop the program if the mode allowed it.
+static uint32_t any_forbidden(generator_t *g) {
+    const uint32_t all[] = {MATCH_mret, MATCH_sret, MATCH_wfi, MATCH_sfence_vma};
+    return all[g->stretch.mode == USER ? below(g, COUNT(all)) : 0];
+}
+
 void exception(generator_t *g) {
     static const uint32_t calls[] = {MATCH_ecall, MATCH_ebreak, C_EBREAK, 0};
-    const uint32_t bits = chance(g, 35) ? ONE_OF(g, calls) : any_illegal(g);
+    const uint32_t bits = g->stretch.mode <= SUPERVISOR && chance(g, 20) ? any_forbidden(g)
+                          : chance(g, 35)                                ? ONE_OF(g, calls)
+                                                                         : any_illegal(g);
     emit(g, bits);
     if (is_compressed(bits)) emit(g, C_NOP);
     stall_behind(g);
 }
 
-static void set_enable(generator_t *g, bool enable) {
-    emit(g, i_type(enable ? MATCH_csrrsi : MATCH_csrrci, ZERO, MSTATUS_ENABLE, MSTATUS));
+// Gives the mret or sret that will go to `target` and keep the mode. An interrupt or an exception
+// before it would spoil the address.
+uint32_t prepare_return(generator_t *g, unsigned target) {
+    const privilege_t mode = g->stretch.mode;
+    set_enable(g, false);
+    if (g->config->ext_s || g->portable)
+        emit_csr(g, MATCH_csrrs, csr_of(mode, MSTATUS), mode == MACHINE ? STATUS_MPP : STATUS_SPP);
+    emit(g, i_type(MATCH_csrrw, ZERO, target, csr_of(mode, MEPC)));
+    return mode == MACHINE ? MATCH_mret : MATCH_sret;
 }
 
-static void set_csr_bits(generator_t *g, unsigned csr, uint32_t bits) {
-    const unsigned value = claim(g);
-    emit_constant(g, value, bits);
-    emit(g, i_type(MATCH_csrrs, ZERO, value, csr));
-    release(g, value);
-}
-
-// An mret outside the handler. An interrupt just before it would spoil mepc.
+// A return outside the handler.
 void trap_return(generator_t *g) {
+    if (g->stretch.mode != MACHINE && g->stretch.mode != SUPERVISOR) return;
     const unsigned target = claim(g);
     const label_t next = new_label(g);
-    set_enable(g, false);
-    if (g->portable) set_csr_bits(g, MSTATUS, 3 << 11); // where there is a user mode, avoid it
     emit_address(g, target, next, (int32_t)below(g, 2) * !g->portable);
-    emit(g, i_type(MATCH_csrrw, ZERO, target, MEPC));
+    const uint32_t bits = prepare_return(g, target);
     release(g, target);
-    filler(g);
-    emit(g, MATCH_mret);
+    if (g->stretch.mode == MACHINE) filler(g);
+    emit(g, bits);
     stall_behind(g);
     place_label(g, next);
-}
-
-void enable_interrupts(generator_t *g) {
-    if (chance(g, 20)) {
-        const unsigned vector = claim(g);
-        const bool vectored = chance(g, 50);
-        emit_address(g, vector, vectored ? LABEL_VECTORS : LABEL_HANDLER, vectored);
-        emit(g, i_type(MATCH_csrrw, ZERO, vector, MTVEC));
-        release(g, vector);
-    }
-    set_csr_bits(g, MIE, SOFTWARE_LINE | TIMER_LINE | EXTERNAL_LINE);
-    set_enable(g, true);
 }
 
 // Not the console's data or status, which would need a terminal's help to repeat.
 void device_access(generator_t *g) {
     static const uint32_t words[] = {MSIP,       MTIMECMP,   0x10010000, 0x10010000,
                                      0x10011000, 0x10012000, 0x10012008};
+    enum { UART_IIR = 2, UART_SCR = 7, DOORBELL = 0x10001050 };
     const unsigned address = claim(g), kind = below(g, 8), rd = any_destination(g);
-    emit_constant(g, address, kind == 0 ? UART : kind == 1 ? MTIME : ONE_OF(g, words));
+    const uint32_t word = g->config->ext_s && may_sweep(g) ? DOORBELL : ONE_OF(g, words);
+    emit_constant(g, address, kind == 0 ? UART : kind == 1 ? MTIME : word);
     filler(g);
     if (kind == 0) {
         emit(g, s_type(MATCH_sb, address, any_source(g), UART_SCR));
@@ -122,67 +93,4 @@ void device_access(generator_t *g) {
             access_at(g, address, 0);
     }
     release(g, address);
-}
-
-static void set_timer(generator_t *g) {
-    const unsigned address = claim(g), time = claim(g);
-    const unsigned ticks = 1 + (uint64_t)below(g, 100) * 10000000 / g->config->clock_hz;
-    emit_constant(g, address, MTIME);
-    emit(g, i_type(MATCH_ld, time, address, 0));
-    emit(g, i_type(MATCH_addi, time, time, ticks));
-    emit_constant(g, address, MTIMECMP);
-    emit(g, s_type(MATCH_sd, address, time, 0));
-    release(g, time);
-    release(g, address);
-}
-
-static void lower_interrupts(generator_t *g) {
-    const unsigned ones = claim(g);
-    emit(g, i_type(MATCH_addi, ones, ZERO, -1));
-    emit_store_word(g, MTIMECMP + 4, ones);
-    emit_store_word(g, MSIP, ZERO);
-    release(g, ones);
-}
-
-void raise_interrupt(generator_t *g) {
-    if (chance(g, 70))
-        set_timer(g);
-    else
-        emit_store_word(g, MSIP, any_source(g));
-    enable_interrupts(g);
-    pieces(g, 4);
-    lower_interrupts(g);
-}
-
-static void wait_for_uart(generator_t *g) {
-    const unsigned address = claim(g), value = claim(g);
-    emit_constant(g, address, UART);
-    emit_constant(g, value, TRANSMITTER_IDLE);
-    emit(g, s_type(MATCH_sb, address, value, UART_IER));
-    emit(g, MATCH_wfi);
-    emit(g, s_type(MATCH_sb, address, ZERO, UART_IER));
-    release(g, value);
-    release(g, address);
-}
-
-// With interrupts enabled, the handler could mask the timer before the wfi; only noise is sure.
-void wait_for_interrupt(generator_t *g) {
-    if (g->listing.noise.interrupts && chance(g, 15)) {
-        set_csr_bits(g, MIE, SOFTWARE_LINE | TIMER_LINE | EXTERNAL_LINE);
-        emit(g, MATCH_wfi);
-        return;
-    }
-    set_enable(g, false);
-    if (chance(g, 80)) {
-        set_timer(g);
-        set_csr_bits(g, MIE, TIMER_LINE);
-        filler(g);
-        emit(g, MATCH_wfi);
-    } else {
-        set_csr_bits(g, MIE, EXTERNAL_LINE);
-        wait_for_uart(g);
-    }
-    set_enable(g, true);
-    filler(g);
-    lower_interrupts(g);
 }

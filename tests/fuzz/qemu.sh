@@ -5,7 +5,8 @@ set -euo pipefail
 config=$1 first=$2 count=$3
 
 # Without the extensions that Tandem lacks, so that the same encodings are illegal.
-cpu=rv64,f=false,d=false,h=false,s=false,u=false,mmu=false,pmp=false,zbc=false
+cpu=rv64,h=false,zbc=false
+[[ $config == full ]] || cpu+=,f=false,d=false,s=false,u=false,mmu=false,pmp=false
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
