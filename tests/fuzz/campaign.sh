@@ -1,6 +1,6 @@
 #!/bin/bash
 # campaign.sh FUZZ-OPTION...: runs `tandem fuzz` on each line of variants.txt, which is a
-# configuration and its settings. The first two get four times as many programs as $COUNT.
+# configuration and its settings. The presets get four times as many programs as $COUNT.
 set -euo pipefail
 
 status=0

@@ -25,8 +25,12 @@ test_tiny() {
     tandem fuzz --config tiny --count 25
 }
 
+test_full() {
+    tandem fuzz --config full --count 25
+}
+
 test_fast_with_small_caches() {
-    variant 3 12
+    variant 4 12
 }
 
 test_regressions() {
@@ -38,10 +42,11 @@ test_regressions() {
 test_qemu_agrees() {
     "$HERE/qemu.sh" fast 1 20
     "$HERE/qemu.sh" tiny 21 8
+    "$HERE/qemu.sh" full 29 20
 }
 
 test_assembly_takes_the_same_cycles() {
-    for config in fast tiny; do
+    for config in fast tiny full; do
         for seed in 1 2 3; do
             expect_status 0 tandem fuzz --config $config --seed $seed --count 1
             tandem fuzz --config $config --seed $seed --print >program.S
@@ -56,8 +61,11 @@ test_a_seed_gives_the_same_program_under_another_compiler() {
         -fsanitize=undefined -fsanitize-trap=undefined -ffunction-sections -Wl,--gc-sections \
         tests/fuzz/print.c sim/support/*.c \
         sim/fuzz/*.c build/libtandem.a)
-    for seed in {1..20}; do
-        cmp <(./print "$seed") <(tandem fuzz --seed "$seed" --print | tail -n +2)
+    for config in fast tiny full; do
+        for seed in {1..15}; do
+            cmp <(./print $config "$seed") \
+                <(tandem fuzz --config $config --seed "$seed" --print | tail -n +2)
+        done
     done
 }
 
@@ -107,6 +115,7 @@ test_bad_input() {
     expect_sentence 125 'makes its own programs' fuzz hello.c
     expect_sentence 125 '--count cannot be 0' fuzz --count 0
     expect_sentence 125 'need 128 KiB of RAM' fuzz --ram 64K
+    expect_sentence 125 'need 8 MiB of RAM' fuzz --config full --ram 4M
     expect_sentence 125 'cannot save failures in file' fuzz --out file
     expect_sentence 125 'would be overwritten' fuzz --junit hello.c
 }
