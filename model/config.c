@@ -206,15 +206,17 @@ static bool check_window(const tandem_config_t *config, const char *base_key, co
     if (bytes && bytes < 64 << 10)
         return fail(error, "%s cannot be %" PRIu32 "; use 64K or more, or 0 for no window",
                     bytes_key, bytes);
+    if (config->flush_address && config->flush_address - base < bytes)
+        return fail(error, "flush_address lies in the window at %s; use a device's address",
+                    base_key);
     return !bytes || base % bytes == 0 ||
            fail(error, "%s cannot be 0x%" PRIx32 "; use a multiple of %s, which is 0x%" PRIx32,
                 base_key, base, bytes_key, bytes);
 }
 
 static bool check_component(const tandem_config_t *config, tandem_error_t *error) {
-    if (config->component && config->pipeline == TANDEM_PIPELINE_TINY)
-        return fail(error, "tiny has no caches, so it cannot fetch over a bus; use fast or full, "
-                           "with small caches if need be");
+    if (config->flush_address && (!config->component || config->pipeline == TANDEM_PIPELINE_TINY))
+        return fail(error, "flush_address is for `make verilog`, and a core with a data cache");
     return check_window(config, "rom_window_base", "rom_window_bytes", error) &&
            check_window(config, "low_ram_window_base", "low_ram_window_bytes", error) &&
            check_window(config, "ram_window_base", "ram_window_bytes", error);
@@ -272,7 +274,8 @@ static void print_package(const tandem_config_t *config, FILE *out) {
         fprintf(out, "    int unsigned %s;  // %s\n", row->key, row->meaning);
     fputs("  } cfg_t;\n\n  localparam cfg_t CFG = '{", out);
     for (const row_t *row = rows; row < rows + COUNT(rows); row++)
-        fprintf(out, "%s\n      %s: %" PRIu32, row == rows ? "" : ",", row->key, get(config, row));
+        fprintf(out, "%s\n      %s: %s%" PRIu32, row == rows ? "" : ",", row->key,
+                get(config, row) > INT32_MAX ? "32'd" : "", get(config, row));
     fputs("\n  };\n\nendpackage\n", out);
 }
 

@@ -90,6 +90,7 @@ soc/block_memories.sv
 soc/tiny_memories.sv
 soc/reset_controller.sv
 soc/board_system.sv
+component/tiny_bus_port.sv
 component/component_core.sv
 component/tandem_axi.sv
 component/tandem_wishbone.sv

@@ -6,7 +6,7 @@ RTL_SOURCES := rtl/files.f $(addprefix rtl/,$(filter %.sv %.v,$(file <rtl/files.
 CHOSEN_CONFIG  := $(or $(CONFIG),fast)
 CHOSEN_OPTIONS := $(strip $(addprefix --config=,$(CONFIG)) $(addprefix --set=,$(SET)))
 
-COMPONENT_SOURCES := $(filter-out rtl/sim/% rtl/soc/% rtl/tiny/% %.f,$(RTL_SOURCES))
+COMPONENT_SOURCES := $(filter-out rtl/sim/% rtl/soc/% %.f,$(RTL_SOURCES))
 
 BUSES := wishbone axi
 BUS   := wishbone
@@ -33,7 +33,9 @@ $(VERILOG_BUILD)/%.v: rtl/component/write-verilog.sh $(VERILOG_BUILD)/tandem_con
         $(COMPONENT_SOURCES)
 	$(call say,YOSYS) YOSYS='$(YOSYS)' $< $@ '$(CHOSEN_CONFIG) $(SET)' $(filter %.sv,$^)
 
-lint-all: $(BUSES:%=lint-component/%)
-lint-component/%: $(VERILOG_BUILD)/tandem_config.sv
-	@verilator --lint-only -Wall --top-module tandem_$* -Wno-UNUSEDPARAM rtl/lint.vlt $< \
-	    $(COMPONENT_SOURCES)
+lint-all: $(CONFIGS:%=lint-component/%)
+lint-component/%: $(TANDEM)
+	@mkdir -p $(BUILD)/$@
+	@$(TANDEM) config --config $* --set component=1 --format sv >$(BUILD)/$@/tandem_config.sv
+	@$(foreach bus,$(BUSES),verilator --lint-only -Wall --top-module tandem_$(bus) -Wno-UNUSEDPARAM \
+	    rtl/lint.vlt $(BUILD)/$@/tandem_config.sv $(COMPONENT_SOURCES) &&) true

@@ -17,23 +17,25 @@ module component_core
     input  bus_reply_t   reply
 );
 
-  if (CFG.component == 0) begin : not_a_component
+  if (!COMPONENT) begin : not_a_component
     $error("This top needs a configuration that was written with --set component=1.");
   end
 
-  // In each cycle of reset, either cache empties one set.
+  localparam bit CACHED = CFG.pipeline == PIPELINE_FAST;
+
+  // In each cycle of reset but the first, either cache empties one set.
   localparam int LARGER_CACHE =
       CFG.icache_bytes > CFG.dcache_bytes ? CFG.icache_bytes : CFG.dcache_bytes;
   localparam int SETS = LARGER_CACHE / CFG.cache_ways / CFG.cache_line_bytes;
-  localparam int AGE_BITS = $clog2(SETS < 8 ? 8 : SETS) + 1;
+  localparam int RESET_CYCLES = 8 + (CACHED ? SETS : 0);
 
-  logic [AGE_BITS-1:0] age;
+  logic [$clog2(RESET_CYCLES):0] reset_left;  // less one, so that the sign shows its end
   logic core_rst;
-  assign core_rst = !age[AGE_BITS-1];
+  assign core_rst = !reset_left[$left(reset_left)];
 
   always_ff @(posedge clk)
-    if (rst) age <= '0;
-    else if (core_rst) age <= age + 1'b1;
+    if (rst) reset_left <= $bits(reset_left)'(RESET_CYCLES - 1);
+    else if (core_rst) reset_left <= reset_left - 1'b1;
 
   bus_request_t core_request;
   interrupts_t interrupts;
@@ -47,14 +49,37 @@ module component_core
     };
 
   /* verilator lint_off PINCONNECTEMPTY */
-  fast_core core (
-      .clk, .reset_pc, .interrupts, .mtime,
-      .rst        (core_rst),
-      .host_words ('0),
-      .bus_request(core_request),
-      .bus_reply  (reply),
-      .trace      ()
-  );
+  if (CACHED) begin : fast
+    fast_core core (
+        .clk, .reset_pc, .interrupts, .mtime,
+        .rst        (core_rst),
+        .host_words ('0),
+        .bus_request(core_request),
+        .bus_reply  (reply),
+        .trace      ()
+    );
+  end else begin : tiny
+    tiny_pkg::memory_request_t memory_request;
+    tiny_pkg::memory_reply_t memory_reply;
+    bus_request_t data_request;
+    bus_reply_t data_reply;
+
+    tiny_core core (
+        .clk, .reset_pc, .interrupts, .mtime, .memory_request, .memory_reply,
+        .rst        (core_rst),
+        .ram_bytes  ('0),
+        .tohost     ('0),
+        .bus_request(data_request),
+        .bus_reply  (data_reply),
+        .trace      ()
+    );
+
+    tiny_bus_port port (
+        .clk, .memory_request, .memory_reply, .data_request, .data_reply, .reply,
+        .rst    (core_rst),
+        .request(core_request)
+    );
+  end
   /* verilator lint_on PINCONNECTEMPTY */
 
   always_comb begin
@@ -64,7 +89,7 @@ module component_core
 
   // The store that this write carries has long retired, so the core cannot trap on it.
   always_ff @(posedge clk)
-    if (rst) write_back_failed <= 1'b0;
+    if (rst || !CACHED) write_back_failed <= 1'b0;
     else if (reply.valid && reply.error && request.write && is_memory(request.addr[31:16]))
       write_back_failed <= 1'b1;
 

@@ -113,6 +113,12 @@ module fast_dcache
   (* landmark = 1 *) logic [TAG_LOW-1:3] read_index;
   assign read_index = steers ? line_word[TAG_LOW-1:3] : execute_address[TAG_LOW-1:3];
 
+  // Memory may change while a component is in reset, so each cycle of that empties a set.
+  logic wipes;
+  logic [SET_BITS-1:0] wiped_set;
+  assign wipes = bus_pkg::COMPONENT && rst;
+  always_ff @(posedge clk) wiped_set <= wipes ? wiped_set + 1'b1 : '0;
+
   for (genvar i = 0; i < WAYS; i++) begin : way
     logic write, is_dirty;
     tag_t tag;
@@ -124,9 +130,9 @@ module fast_dcache
         .LANE_BITS($bits(tag_t))
     ) tag_ram (
         .clk,
-        .write(write && write_tag),
-        .write_address(writing.index[TAG_LOW-1:LINE_BITS]),
-        .write_data({write_valid_tag, line_word[31:TAG_LOW]}),
+        .write(write && write_tag || wipes),
+        .write_address(wipes ? wiped_set : writing.index[TAG_LOW-1:LINE_BITS]),
+        .write_data({write_valid_tag && !wipes, line_word[31:TAG_LOW]}),
         .read_address(read_index[TAG_LOW-1:LINE_BITS]),
         .read_data(tag)
     );

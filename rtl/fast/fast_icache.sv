@@ -35,7 +35,8 @@ module fast_icache
   logic [SET_BITS-1:0] cleared_set;
 
   assign refilling = missed || asking || filling;
-  assign clearing = must_clear && !refilling;
+  // Memory may change while a component is in reset, so each cycle of that clears a set.
+  assign clearing = must_clear && !refilling || bus_pkg::COMPONENT && rst;
   assign busy = refilling || must_clear;
   assign failed = missed && !executable || reply.valid && reply.error;
 

@@ -12,9 +12,10 @@ package fast_pkg;
   // Cycles from the FPU's operands to the result of a long operation.
   localparam int unsigned FLOAT_LATENCY = 8;
 
-  // A store here makes the simulated disk read and write RAM.
-  localparam logic [31:0] DOORBELL = 32'h1000_1050;
-  localparam bit HAS_DOORBELL = HAS_S && CFG.component == 0;
+  // A store here first writes back and empties the data cache, since it makes the simulated disk,
+  // or a device of the user's, read and write RAM.
+  localparam logic [31:0] DOORBELL = bus_pkg::COMPONENT ? CFG.flush_address : 32'h1000_1050;
+  localparam bit HAS_DOORBELL = bus_pkg::COMPONENT ? DOORBELL != 0 : HAS_S;
 
   typedef enum logic [3:0] {
     STALL_NONE,

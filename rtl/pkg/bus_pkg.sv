@@ -7,6 +7,9 @@
 package bus_pkg;
   import tandem_config::CFG;
 
+  // The core is in another design, behind one of the tops of rtl/component.
+  localparam bit COMPONENT = CFG.component != 0;
+
   typedef struct packed {
     logic        valid;
     logic        write;

@@ -51,6 +51,7 @@ module tiny_memories
 
   assign halves = from_ram ? ram_halves : rom_halves;
   assign reply.loaded = halves;
+  assign {reply.missing, reply.failed} = '0;
   assign second_half = first_half + 2'd1;
   assign reply.fetched = {halves[second_half], halves[first_half]};
 endmodule

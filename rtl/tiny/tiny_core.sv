@@ -56,9 +56,10 @@ module tiny_core
   tiny_fetch fetch (
       .clk, .rst, .reset_pc, .ram_bytes, .hold(hold_id), .port_taken,
       .flush, .flush_target, .predicted_taken, .predicted_target,
-      .next_pc(memory_request.fetch_address), .memory_bits(memory_reply.fetched),
+      .next_pc(memory_request.fetch_address), .memory(memory_reply),
       .valid(if_valid), .fetched, .pc_high
   );
+  assign memory_request.flush = flush;
 
   // ---- ID ----
 

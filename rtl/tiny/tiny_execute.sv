@@ -3,6 +3,7 @@
 // Multiplication, division and wfi stay here until they are done. This is also where an interrupt
 // takes an instruction's place, before that has had any effect.
 module tiny_execute
+  import bus_pkg::*;
   import isa_pkg::*;
   import tiny_pkg::*;
 (
@@ -83,20 +84,22 @@ module tiny_execute
 
   // ---- Loads and stores ----
 
-  logic is_access, misaligned, too_high, is_ram, is_rom;
+  logic is_access, misaligned, too_high, refused, is_ram, is_rom;
 
   // An offset of 12 bits cannot bring a base above 4 GiB down to anything that exists, so the
-  // address is judged without waiting for the top half of the sum.
+  // address is judged without waiting for the top half of the sum. A component may have
+  // anything anywhere.
   assign address = alu_result[31:0];
-  assign too_high = a[63:32] != 0;
+  assign too_high = (COMPONENT ? alu_result[63:32] : a[63:32]) != 0;
+  assign refused = too_high || COMPONENT && op.kind.store && is_read_only(address[31:16]);
   assign misaligned = is_misaligned(op.funct3[1:0], address[2:0]);
-  assign is_ram = in_ram(address[31:12], ram_bytes);
-  assign is_rom = in_rom(address[31:12]) && op.kind.load;
+  assign is_ram = !COMPONENT && in_ram(address[31:12], ram_bytes);
+  assign is_rom = !COMPONENT && in_rom(address[31:12]) && op.kind.load;
 
   assign is_access = op.kind.load || op.kind.store;
   assign accesses = valid && is_access && !flush;
   assign write_lanes = starts && op.kind.store && is_ram && !too_high && !misaligned && !rst ?
-      bus_pkg::byte_lanes(op.funct3[1:0], address[2:0]) : '0;
+      byte_lanes(op.funct3[1:0], address[2:0]) : '0;
 
   // ---- What MEM gets ----
 
@@ -117,7 +120,7 @@ module tiny_execute
     executed.taken = branch_taken(op.funct3, equal, less);
     executed.mispredicted = op.kind.branch && executed.taken != decoded.prediction.taken;
 
-    executed.trap = interrupted || decoded.exception || is_access && (misaligned || too_high);
+    executed.trap = interrupted || decoded.exception || is_access && (misaligned || refused);
     executed.device = is_access && !is_ram && !is_rom && !executed.trap;
     if (interrupted) executed.cause = interrupt_cause;
     else if (op.kind.load) executed.cause = misaligned ? CAUSE_LOAD_MISALIGNED : CAUSE_LOAD_FAULT;

@@ -4,7 +4,7 @@ package tiny_pkg;
   import tandem_config::*;
 
   localparam bit FORWARDING = CFG.forwarding == FORWARDING_ON;
-  localparam bit SHARED_PORT = CFG.memory_ports == 1;
+  localparam bit SHARED_PORT = CFG.memory_ports == 1 && !bus_pkg::COMPONENT;
   localparam int COUNTER_INDEX_BITS = $clog2(CFG.pht_entries);
 
   // ---- The pipeline registers. Each holds the one before it; synthesis keeps what is used. ----
@@ -96,9 +96,12 @@ package tiny_pkg;
   } flush_e;
 
   // ---- Memory. RAM and ROM answer in the cycle after they are given an address. ----
+  //
+  // A component has neither: its fetches may be late or fail, and all its data is on the bus.
 
   typedef struct packed {
     logic [31:0] fetch_address;  // of 32 bits, which may start at any half word
+    logic        flush;          // what was fetched ahead may be out of date
     logic        data_valid;     // a shared port ignores `fetch_address`
     logic [31:0] data_address;
     logic [7:0]  write;          // the lanes of the 64-bit word
@@ -107,6 +110,8 @@ package tiny_pkg;
 
   typedef struct packed {
     logic [31:0] fetched;
+    logic        missing;  // in a component: not yet, so ask again
+    logic [1:0]  failed;   // in a component: for each half
     logic [63:0] loaded;
   } memory_reply_t;
 

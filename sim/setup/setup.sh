@@ -11,6 +11,7 @@ is_present() {
     command) command -v "$2" ;;
     header) cc -E -include "$2" -x c /dev/null ;;
     library) [[ $(riscv64-unknown-elf-gcc -print-file-name="$2") == /* ]] ;;
+    module) "$tools/bin/python" -c "import $2" ;;
     esac >/dev/null 2>&1
 }
 
