@@ -43,28 +43,34 @@ static bool may_be_stale(const tandem_checker_t *checker, uint64_t addr) {
 
 static insn_t fetch(const tandem_checker_t *checker, const tandem_rvfi_t *rvfi) {
     tandem_machine_t *machine = checker->machine;
-    const uint64_t pc = machine->hart.pc;
-    if (!may_be_stale(checker, pc) && !may_be_stale(checker, pc + 2))
-        return machine_fetch(machine, pc);
-    if (insn_length(rvfi->insn) == 4 && !epoch_at(checker, pc + 2)) return fetch_fault(2);
-    return epoch_at(checker, pc) ? decode_for(&machine->config, rvfi->insn) : fetch_fault(0);
+    uint64_t low = machine->hart.pc, high = low + 2;
+    fault_t fault = mmu_translate(machine, &low, ACCESS_FETCH);
+    if (fault || !epoch_at(checker, low))
+        return fault == FAULT_PAGE ? fetch_page_fault(0) : fetch_fault(0);
+    if (!may_be_stale(checker, low) &&
+        !(tandem_machine_translate(machine, &high) && may_be_stale(checker, high)))
+        return mmu_fetch(machine, machine->hart.pc, mmu_translate);
+
+    high = machine->hart.pc + 2;
+    if (insn_length(rvfi->insn) == 4 &&
+        ((fault = mmu_translate(machine, &high, ACCESS_FETCH)) || !epoch_at(checker, high)))
+        return fault == FAULT_PAGE ? fetch_page_fault(2) : fetch_fault(2);
+    return decode_for(&machine->config, rvfi->insn);
 }
 
 static bool is_cores_own(unsigned csr) {
     const unsigned block = csr - csr % COUNTERS;
     const bool is_counter = block == CSR_mcycle || block == CSR_cycle;
-    return (is_counter && csr % COUNTERS != COUNTER_INSTRET) || csr == CSR_mip || csr == CSR_misa ||
-           (csr >= CSR_mvendorid && csr <= CSR_mconfigptr);
+    return (is_counter && csr % COUNTERS != COUNTER_INSTRET) || csr == CSR_mip || csr == CSR_sip ||
+           csr == CSR_misa || (csr >= CSR_mvendorid && csr <= CSR_mconfigptr);
 }
 
-static void step_device(tandem_machine_t *machine, const insn_t *insn, const tandem_rvfi_t *rvfi,
-                        tandem_retirement_t *expected) {
+static void step_device(tandem_machine_t *machine, const insn_t *insn, uint64_t addr,
+                        const tandem_rvfi_t *rvfi, tandem_retirement_t *expected) {
     hart_t *hart = &machine->hart;
-    const uint64_t addr = hart->x[insn->rs1] + insn->imm;
-    const bool loads = insn->kind == KIND_LOAD;
+    const bool loads = kind_loads(insn->kind);
     if (rvfi->trap) {
-        step_trap(machine, loads ? CAUSE_LOAD_ACCESS : CAUSE_STORE_ACCESS, addr, insn->bits,
-                  expected);
+        step_fault(machine, insn, FAULT_ACCESS, expected);
         return;
     }
     *expected = (tandem_retirement_t){.insn = insn->bits, .rd = insn->rd, .mem_read = loads};
@@ -73,6 +79,7 @@ static void step_device(tandem_machine_t *machine, const insn_t *insn, const tan
     if (insn->rd)
         hart->x[insn->rd] = expected->rd_value =
             loaded_value(insn->op, insn->size, low_bytes(rvfi->rd_wdata, insn->size));
+    if (kind_is_float(insn->kind)) float_note_result(hart, insn->kind, 0);
     hart->pc += insn->length;
     hart->instret++;
 }
@@ -80,15 +87,21 @@ static void step_device(tandem_machine_t *machine, const insn_t *insn, const tan
 static void step_as_told(tandem_checker_t *checker, const insn_t *insn, const tandem_rvfi_t *rvfi,
                          tandem_retirement_t *expected) {
     tandem_machine_t *machine = checker->machine;
-    const uint64_t addr = machine->hart.x[insn->rs1] + insn->imm;
-    if (insn->kind == KIND_SC && !rvfi->mem_wmask) machine->hart.reserved = false;
-    if ((insn->kind == KIND_LOAD || insn->kind == KIND_STORE) && !misaligned(addr, insn->size) &&
-        memory_locate(&machine->memory, addr, insn->kind == KIND_STORE) == NOT_MEMORY) {
-        step_device(machine, insn, rvfi, expected);
+    uint64_t addr = step_address(&machine->hart, insn);
+    const bool accesses = step_translates(machine, insn);
+    const fault_t fault = accesses ? mmu_translate(machine, &addr, insn_access(insn)) : FAULT_NONE;
+    if (fault) {
+        step_fault(machine, insn, fault, expected);
+        return;
+    }
+    if (insn->kind == KIND_SC && !rvfi->trap && !rvfi->mem_wmask) machine->hart.reserved = false;
+    if (accesses && !kind_is_atomic(insn->kind) &&
+        memory_locate(&machine->memory, addr, kind_stores(insn->kind)) == NOT_MEMORY) {
+        step_device(machine, insn, addr, rvfi, expected);
         return;
     }
     const bool copies = insn->kind == KIND_CSR && is_cores_own(insn->imm);
-    step(machine, insn, copies ? &rvfi->rd_wdata : NULL, expected);
+    step_at(machine, insn, addr, copies ? &rvfi->rd_wdata : NULL, expected);
     if (insn->op == OP_fence_i) checker->epoch++;
     if (expected->mem_write)
         for (unsigned i = 0; i < 1U << insn->size; i += 4)
@@ -104,13 +117,15 @@ static void compare(difference_t *first, const char *what, uint64_t expected, ui
     if (!first->what && expected != actual) *first = (difference_t){what, expected, actual};
 }
 
-// A core may give the address of the access or of its word, and may read more than it needs.
+// A core may give the address of the access or of its word, virtual or physical, and may read more
+// than it needs.
 static void compare_access(difference_t *first, const tandem_retirement_t *expected,
-                           const tandem_rvfi_t *rvfi) {
-    const uint64_t lane = expected->mem_addr - rvfi->mem_addr;
+                           uint64_t virtual_addr, const tandem_rvfi_t *rvfi) {
+    const uint64_t lane =
+        earlier(virtual_addr - rvfi->mem_addr, expected->mem_addr - rvfi->mem_addr);
     const bool accesses = expected->mem_read || expected->mem_write;
     if (accesses && lane > expected->mem_addr % 8) {
-        compare(first, "mem_addr", expected->mem_addr, rvfi->mem_addr);
+        compare(first, "mem_addr", virtual_addr, rvfi->mem_addr);
         return;
     }
     const unsigned mask = accesses ? ((1U << (1U << expected->mem_size)) - 1) << lane : 0;
@@ -127,24 +142,27 @@ bool tandem_check(tandem_checker_t *checker, const tandem_rvfi_t *rvfi, tandem_e
     difference_t first = {0};
     if (rvfi->intr && !checker->trapped) {
         const unsigned cause = rvfi->interrupt % 16;
-        compare(&first, "intr", hart->mstatus & MSTATUS_MIE && hart->mie >> cause & 1, true);
+        compare(&first, "intr", hart_interrupts(hart, 1U << cause) != 0, true);
         step_enter_handler(machine, CAUSE_INTERRUPT | cause, 0);
     }
 
     const uint64_t pc = hart->pc, number = hart->cycle;
     const insn_t insn = fetch(checker, rvfi);
+    const uint64_t virtual_addr = step_address(hart, &insn);
     tandem_retirement_t expected;
     step_as_told(checker, &insn, rvfi, &expected);
     machine->hart.cycle++;
     checker->trapped = expected.trap;
 
     compare(&first, "pc_rdata", pc, rvfi->pc_rdata);
-    if (insn.op != OP_fetch_fault) compare(&first, "insn", insn.bits, rvfi->insn);
+    if (insn.op != OP_fetch_fault && insn.op != OP_fetch_page_fault)
+        compare(&first, "insn", insn.bits, rvfi->insn);
     compare(&first, "trap", expected.trap, rvfi->trap);
     if (!expected.trap) {
-        compare(&first, "rd_addr", expected.rd, rvfi->rd_addr);
-        compare(&first, "rd_wdata", expected.rd_value, rvfi->rd_wdata);
-        compare_access(&first, &expected, rvfi);
+        const bool writes_f = expected.rd >= TANDEM_FIRST_F;
+        compare(&first, "rd_addr", writes_f ? 0 : expected.rd, rvfi->rd_addr);
+        if (!writes_f) compare(&first, "rd_wdata", expected.rd_value, rvfi->rd_wdata);
+        compare_access(&first, &expected, virtual_addr, rvfi);
     }
     if (first.what)
         snprintf(error->text, sizeof error->text,

@@ -33,7 +33,8 @@ tandem_stop_reason_t tandem_machine_follow(tandem_machine_t *machine,
 bool tandem_machine_follow_idle(tandem_machine_t *machine, uint64_t cycle) {
     hart_t *hart = &machine->hart;
     hart->cycle = cycle;
-    bool waiting = machine_has_settled(machine) && mmu_fetch(machine, mmu_translate).op == OP_wfi;
+    bool waiting =
+        machine_has_settled(machine) && mmu_peek_instruction(machine, hart->pc).op == OP_wfi;
     if (waiting) stop_if_wfi_is_endless(machine);
     hart->cycle++;
     return waiting;

@@ -31,7 +31,7 @@ static void single_step(tandem_machine_t *machine, uint64_t quiet_until) {
     if (interrupts && !machine->waiting) {
         step_trap(machine, interrupt_cause(interrupts), 0, 0, &retired);
     } else {
-        insn_t insn = mmu_fetch(machine, soft_tlb_translate);
+        insn_t insn = mmu_fetch(machine, hart->pc, soft_tlb_translate);
         machine->waiting =
             insn.op == OP_wfi && !(hart->mip & hart->mie) && step_is_legal(machine, &insn);
         if (machine->waiting) {

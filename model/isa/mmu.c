@@ -14,6 +14,7 @@ static bool table_allows(const tandem_machine_t *machine, uint64_t addr, access_
 static fault_t use_leaf(const tandem_machine_t *machine, uint64_t pte, access_t access,
                         walk_t *walk) {
     const uint64_t needed = access == ACCESS_STORE ? PTE_A | PTE_D : PTE_A;
+    if (access == ACCESS_NONE) return FAULT_NONE;
     if (!leaf_allows(&machine->hart, pte, access)) return FAULT_PAGE;
     walk->page.rights = pte | needed;
     if ((pte & needed) == needed) return FAULT_NONE;
@@ -24,7 +25,7 @@ static fault_t use_leaf(const tandem_machine_t *machine, uint64_t pte, access_t 
     return walk->refused ? FAULT_ACCESS : FAULT_NONE;
 }
 
-// Makes `addr` physical.
+// Makes `addr` physical. ACCESS_NONE needs no right to the page.
 static fault_t walk_tables(const tandem_machine_t *machine, uint64_t *addr, access_t access,
                            walk_t *walk) {
     if (sext(*addr, VIRTUAL_BITS) != *addr) return FAULT_PAGE;
@@ -72,15 +73,15 @@ void mmu_update(tandem_machine_t *machine, const walk_t *walk) {
 }
 
 fault_t mmu_translate(tandem_machine_t *machine, uint64_t *addr, access_t access) {
-    if (mmu_is_off(&machine->hart, access)) return FAULT_NONE;
+    const bool is_too_high = machine->config.ext_s && *addr >> 32;
+    if (mmu_is_off(&machine->hart, access) && !is_too_high) return FAULT_NONE;
     const walk_t walk = mmu_walk(machine, *addr, access);
     mmu_update(machine, &walk);
     if (!walk.fault) *addr = page_address(&walk.page, *addr);
     return walk.fault;
 }
 
-insn_t mmu_fetch(tandem_machine_t *machine, translator_t *translate) {
-    const uint64_t pc = machine->hart.pc;
+insn_t mmu_fetch(tandem_machine_t *machine, uint64_t pc, translator_t *translate) {
     uint64_t addr = pc;
     fault_t fault = translate(machine, &addr, ACCESS_FETCH);
     if (fault) return fault == FAULT_PAGE ? fetch_page_fault(0) : fetch_fault(0);
@@ -93,4 +94,26 @@ insn_t mmu_fetch(tandem_machine_t *machine, translator_t *translate) {
     const uint8_t *high = fault ? NULL : tandem_machine_memory(machine, addr, 2);
     if (!high) return fault == FAULT_PAGE ? fetch_page_fault(2) : fetch_fault(2);
     return *decode(&machine->decoder, read_bytes(low, 1) | read_bytes(high, 1) << 16);
+}
+
+bool tandem_machine_translate(const tandem_machine_t *machine, uint64_t *addr) {
+    const hart_t *hart = &machine->hart;
+    if (!(hart->satp & SATP_SV39) || (hart->mode == TANDEM_MODE_MACHINE && !(*addr >> 32)))
+        return true;
+    return walk_tables(machine, addr, ACCESS_NONE, &(walk_t){0}) == FAULT_NONE;
+}
+
+static fault_t translate_unseen(tandem_machine_t *machine, uint64_t *addr, access_t access) {
+    (void)access;
+    return tandem_machine_translate(machine, addr) ? FAULT_NONE : FAULT_ACCESS;
+}
+
+insn_t mmu_peek_instruction(tandem_machine_t *machine, uint64_t pc) {
+    return mmu_fetch(machine, pc, translate_unseen);
+}
+
+bool tandem_machine_instruction(tandem_machine_t *machine, uint64_t pc, uint32_t *insn) {
+    const insn_t found = mmu_peek_instruction(machine, pc);
+    *insn = found.bits;
+    return found.op != OP_fetch_fault;
 }

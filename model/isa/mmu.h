@@ -78,7 +78,10 @@ fault_t mmu_translate(tandem_machine_t *machine, uint64_t *addr, access_t access
 
 typedef fault_t translator_t(tandem_machine_t *machine, uint64_t *addr, access_t access);
 
-// The instruction at the pc, or the fault that fetching it raises.
-insn_t mmu_fetch(tandem_machine_t *machine, translator_t *translate);
+// The instruction at `pc`, or the fault that fetching it raises.
+insn_t mmu_fetch(tandem_machine_t *machine, uint64_t pc, translator_t *translate);
+
+// The same for an onlooker, who needs no rights and changes nothing.
+insn_t mmu_peek_instruction(tandem_machine_t *machine, uint64_t pc);
 
 #endif

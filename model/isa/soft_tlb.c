@@ -23,7 +23,7 @@ void soft_tlb_empty(tandem_machine_t *machine) {
 }
 
 fault_t soft_tlb_translate(tandem_machine_t *machine, uint64_t *addr, access_t access) {
-    if (mmu_is_off(&machine->hart, access)) return FAULT_NONE;
+    if (mmu_is_off(&machine->hart, access)) return mmu_translate(machine, addr, access);
     const soft_page_t *page =
         soft_page(soft_table(&machine->blocks->tlb, &machine->hart, access), *addr);
     if (page->key != soft_key(*addr, 0) && !soft_tlb_fill(machine, *addr, access))

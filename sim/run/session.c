@@ -83,9 +83,9 @@ static ending_t machine_ending(session_t *session) {
 }
 
 bool session_is_at(const session_t *session, uint32_t encoding) {
-    const size_t size = (encoding & 3) == 3 ? 4 : 2;
-    const uint8_t *next = tandem_machine_memory(session->machine, session->stop.pc, size);
-    return next && !memcmp(next, &encoding, size);
+    uint32_t insn;
+    return tandem_machine_instruction(session->machine, session->stop.pc, &insn) &&
+           insn == encoding;
 }
 
 void session_advance(session_t *session, uint64_t limit) {

@@ -17,7 +17,7 @@ module tandem_rvfi #(
     input logic [ 7:0] rvfi_mem_rmask,
     input logic [ 7:0] rvfi_mem_wmask,
     input logic [63:0] rvfi_mem_wdata,
-    input logic [ 3:0] interrupt_cause  // with rvfi_intr after an interrupt: 3, 7 or 11
+    input logic [ 3:0] interrupt_cause  // with rvfi_intr after an interrupt: its number, such as 7
 );
   import "DPI-C" function string tandem_dpi_open(
     input string configuration, input string image, output chandle handle

@@ -16,14 +16,15 @@ static int no_input(void *context) {
 static tandem_rvfi_t as_rvfi(const tandem_retirement_t *now, const tandem_retirement_t *before) {
     const uint8_t mask = (1U << (1U << now->mem_size)) - 1;
     // The trace port leaves out the first half of an instruction whose second cannot be fetched.
-    enum { FETCH_FAULT = 1, LONG_INSTRUCTION = 3 };
-    const bool cut_short = now->cause == FETCH_FAULT && now->tval != now->pc;
+    enum { FETCH_FAULT = 1, FETCH_PAGE_FAULT = 12, LONG_INSTRUCTION = 3 };
+    const bool cut_short =
+        (now->cause == FETCH_FAULT || now->cause == FETCH_PAGE_FAULT) && now->tval != now->pc;
     return (tandem_rvfi_t){.pc_rdata = now->pc,
                            .insn = cut_short ? LONG_INSTRUCTION : now->insn,
                            .trap = now->trap,
                            .intr = before->trap,
                            .interrupt = before->cause % 16,
-                           .rd_addr = now->rd,
+                           .rd_addr = now->rd < TANDEM_FIRST_F ? now->rd : 0,
                            .rd_wdata = now->rd_value,
                            .mem_addr = now->mem_addr,
                            .mem_rmask = now->mem_read ? mask : 0,

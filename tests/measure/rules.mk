@@ -10,7 +10,7 @@ $(SUITE): $(call objects,$(SUITE_SOURCES) $(filter-out sim/main.c,$(SIM_SOURCES)
           $(BOARD_TABLE)
 	$(call say,LINK) $(CC) $(LDFLAGS) $^ $(SIM_LIBRARIES) -o $@
 
-$(foreach config,fast tiny,$(foreach elf,$(call elfs,$(config),tests/isa/interrupt_anywhere.S), \
+$(foreach config,$(CONFIGS),$(foreach elf,$(call elfs,$(config),tests/isa/interrupt_anywhere.S), \
     $(call test,measure/checker-$(config),all $(SUITE) $(elf), \
         $(SUITE) retirements 30 20k --config $(config) $(elf))))
 

@@ -2,7 +2,7 @@
 //
 // The checker cannot know that core's timing or devices. So it takes from the core when interrupts
 // come, whether an sc fails, what accesses outside memory return or raise, and what the identity
-// registers, mip and the counters other than instret read.
+// registers, mip, sip and the counters other than instret read.
 #ifndef TANDEM_CHECKER_H
 #define TANDEM_CHECKER_H
 
@@ -13,13 +13,13 @@ typedef struct {
     uint64_t pc_rdata;
     uint32_t insn;
     bool trap;
-    bool intr; // the first instruction of a handler
-    uint8_t rd_addr;
-    uint64_t rd_wdata;
-    uint64_t mem_addr; // of the access, or of its word
+    bool intr;         // the first instruction of a handler
+    uint8_t rd_addr;   // zero for an f register
+    uint64_t rd_wdata; // for an f register it is not compared, but gives what a device returned
+    uint64_t mem_addr; // of the access, or of its word; virtual or physical
     uint8_t mem_rmask, mem_wmask;
     uint64_t mem_wdata;
-    uint8_t interrupt; // not in RVFI: with `intr`, the cause if it is an interrupt: 3, 7 or 11
+    uint8_t interrupt; // not in RVFI: with `intr`, an interrupt's cause, such as 7
 } tandem_rvfi_t;
 
 typedef struct tandem_checker tandem_checker_t;

@@ -35,6 +35,13 @@ bool tandem_machine_take_pause(tandem_machine_t *machine, tandem_pause_t *pause)
 void tandem_machine_set_observer(tandem_machine_t *machine,
                                  bool (*retired)(void *, const tandem_retirement_t *, uint64_t));
 
+// Makes physical an address as the running code sees it, whatever the page's rights, and changes
+// nothing. In M mode only one above 4 GiB goes through satp. False if it is not mapped.
+bool tandem_machine_translate(const tandem_machine_t *machine, uint64_t *addr);
+
+// The encoding that memory holds at such an address. False if there is none.
+bool tandem_machine_instruction(tandem_machine_t *machine, uint64_t pc, uint32_t *insn);
+
 // Copies from a physical address in memory or a device, with no effect on either. False if nothing
 // is there.
 bool tandem_machine_peek(tandem_machine_t *machine, uint64_t addr, void *bytes, size_t size);

@@ -35,6 +35,9 @@
     refused SUPERVISOR, FETCH_FAULT, "nop"
     refused USER, FETCH_FAULT, "nop"
 #endif
+    // Even in M, an address above 4 GiB is translated, so an sc that would fail traps.
+    li s1, 0x180000000
+    accesses MACHINE, LOAD_FAULT, STORE_FAULT, FETCH_FAULT
     open_pmp
 
     set_region pmpaddr0, frame1, 1
