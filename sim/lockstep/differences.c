@@ -1,7 +1,11 @@
 #include "sim/lockstep/differences.h"
 
+#include "tandem/debug.h"
+
 #include <ctype.h>
 #include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 static void compare(differences_t *differences, const char *what, phrase_t expected,
@@ -28,8 +32,50 @@ static phrase_t outcome_text(const tandem_retirement_t *retirement) {
     return phrase("the instruction");
 }
 
-static phrase_t destination_text(const tandem_retirement_t *retirement) {
-    return phrase("%s", retirement->rd ? tandem_register_name(retirement->rd) : "none");
+const char *mode_name(unsigned mode) {
+    static const char *const names[] = {"U", "S", "reserved", "M"};
+    return names[mode % COUNT(names)];
+}
+
+phrase_t value_text(unsigned number, uint64_t value) {
+    enum { DOUBLE_DIGITS = 17, PLAIN_DIGITS = 6 };
+    if (number < TANDEM_FIRST_F) return phrase("0x%" PRIx64, value);
+    const union {
+        uint64_t bits;
+        double as_double;
+        float as_single;
+    } held = {value};
+    const bool is_single = value >> 32 == UINT32_MAX;
+    const double real = is_single ? held.as_single : held.as_double;
+    // The fewest digits that tell it from its neighbours.
+    for (int digits = PLAIN_DIGITS;; digits++) {
+        const phrase_t text = phrase("%.*g", digits, real);
+        const double read = is_single ? strtof(text.text, NULL) : strtod(text.text, NULL);
+        if (read == real || digits == DOUBLE_DIGITS)
+            return phrase("%s%s", text.text, is_single && isfinite(real) ? "f" : "");
+    }
+}
+
+static phrase_t destination_text(unsigned number) {
+    return phrase("%s", number ? tandem_register_name(number) : "none");
+}
+
+static phrase_t flags_text(unsigned flags) {
+    static const char *const names[] = {"NX", "UF", "OF", "DZ", "NV"};
+    phrase_t text = {""};
+    for (unsigned bit = COUNT(names); bit-- > 0;)
+        if (flags >> bit & 1) text = phrase("%s %s", text.text, names[bit]);
+    return phrase("%s", *text.text ? text.text + strlen(" ") : "none");
+}
+
+static void compare_values(differences_t *differences, unsigned number, uint64_t expected,
+                           uint64_t actual) {
+    compare_numbers(differences,
+                    phrase("value of %s", number ? tandem_register_name(number) : "rd").text, 16,
+                    expected, actual);
+    if (number >= TANDEM_FIRST_F)
+        compare(differences, "as a number", value_text(number, expected),
+                value_text(number, actual));
 }
 
 static phrase_t access_text(const tandem_retirement_t *retirement) {
@@ -51,19 +97,28 @@ static void compare_retirements(differences_t *differences, const tandem_retirem
     if (!expected->valid || !actual->valid) return;
     compare_numbers(differences, "pc", 16, expected->pc, actual->pc);
     compare_numbers(differences, "encoding", 8, expected->insn, actual->insn);
-    compare_numbers(differences, "mcause", 16, expected->cause, actual->cause);
-    compare_numbers(differences, "mtval", 16, expected->tval, actual->tval);
-    compare(differences, "register written", destination_text(expected), destination_text(actual));
-    compare_numbers(
-        differences,
-        phrase("value of %s", expected->rd ? tandem_register_name(expected->rd) : "rd").text, 16,
-        expected->rd_value, actual->rd_value);
+    compare_numbers(differences, "trap cause", 16, expected->cause, actual->cause);
+    compare_numbers(differences, "trap value", 16, expected->tval, actual->tval);
+    compare(differences, "register written", destination_text(expected->rd),
+            destination_text(actual->rd));
+    compare_values(differences, expected->rd, expected->rd_value, actual->rd_value);
+    compare(differences, "flags raised", flags_text(expected->fflags), flags_text(actual->fflags));
     compare(differences, "memory access", access_text(expected), access_text(actual));
-    compare_numbers(differences, "address", 16, expected->mem_addr, actual->mem_addr);
+    compare_numbers(differences, "physical address", 16, expected->mem_addr, actual->mem_addr);
     compare_numbers(differences, "value stored", 16, expected->mem_wdata, actual->mem_wdata);
     compare(differences, "CSR written", csr_text(expected), csr_text(actual));
     compare_numbers(differences, "value of the CSR", 16, expected->csr_value, actual->csr_value);
-    compare_numbers(differences, "privilege mode", 1, expected->mode, actual->mode);
+    compare(differences, "privilege mode", phrase("%s", mode_name(expected->mode)),
+            phrase("%s", mode_name(actual->mode)));
+}
+
+static void compare_float_results(differences_t *differences, const tandem_float_result_t *expected,
+                                  const tandem_float_result_t *actual) {
+    compare(differences, "FPU's result for", destination_text(expected->rd),
+            destination_text(actual->rd));
+    if (!expected->rd || !actual->rd) return;
+    compare_values(differences, expected->rd, expected->value, actual->value);
+    compare(differences, "flags raised", flags_text(expected->fflags), flags_text(actual->fflags));
 }
 
 static phrase_t request_text(const tandem_bus_request_t *request) {
@@ -112,10 +167,16 @@ void find_differences(const lockstep_t *lockstep, const tandem_pipeline_names_t 
     const console_use_t *actual_use = &lockstep->actual_console;
 
     differences->count = 0;
-    compare_retirements(differences, &expected->retired, &actual->retired);
-    differences->in_value = differences->count && expected->retired.valid && actual->retired.valid;
+    compare_float_results(differences, &expected->float_result, &actual->float_result);
+    differences->in_value =
+        differences->count && expected->float_result.rd && actual->float_result.rd;
 
     size_t before = differences->count;
+    compare_retirements(differences, &expected->retired, &actual->retired);
+    if (differences->count > before && expected->retired.valid && actual->retired.valid)
+        differences->in_value = true;
+
+    before = differences->count;
     compare_requests(differences, &expected->bus, &actual->bus);
     compare(differences, "console output", output_text(expected_use), output_text(actual_use));
     if (differences->count > before && expected->bus.valid == actual->bus.valid &&
@@ -130,8 +191,10 @@ phrase_t effects_text(const tandem_retirement_t *retirement) {
     if (retirement->trap) return outcome_text(retirement);
     phrase_t text = {""};
     if (retirement->rd)
-        text =
-            phrase(", %s = 0x%" PRIx64, tandem_register_name(retirement->rd), retirement->rd_value);
+        text = phrase(", %s = %s", tandem_register_name(retirement->rd),
+                      value_text(retirement->rd, retirement->rd_value).text);
+    if (retirement->fflags)
+        text = phrase("%s, raises %s", text.text, flags_text(retirement->fflags).text);
     if (retirement->mem_write)
         text = phrase("%s, [0x%" PRIx64 "] = 0x%" PRIx64, text.text, retirement->mem_addr,
                       retirement->mem_wdata);
@@ -142,15 +205,19 @@ phrase_t effects_text(const tandem_retirement_t *retirement) {
 }
 
 tandem_text_t instruction_at(tandem_machine_t *machine, uint64_t pc) {
-    uint32_t insn = 0;
-    const uint8_t *bytes = tandem_machine_memory(machine, pc, sizeof insn);
-    if (!bytes) return (tandem_text_t){"(no memory here)"};
-    memcpy(&insn, bytes, sizeof insn);
-    return tandem_disassemble(insn, pc);
+    uint32_t insn;
+    if (tandem_machine_instruction(machine, pc, &insn)) return tandem_disassemble(insn, pc);
+    return tandem_machine_translate(machine, &pc) ? (tandem_text_t){"(no memory here)"}
+                                                  : (tandem_text_t){"(not mapped)"};
+}
+
+uint64_t stage_pc(const tandem_machine_t *machine, const tandem_cycle_t *cycle, unsigned stage) {
+    const uint64_t near = cycle->retired.valid ? cycle->retired.pc : tandem_machine_pc(machine);
+    return (near & ~(uint64_t)UINT32_MAX) | cycle->pc[stage];
 }
 
 phrase_t stage_contents(tandem_machine_t *machine, const tandem_cycle_t *cycle, unsigned stage) {
     if (!(cycle->occupied >> stage & 1)) return phrase("-");
     return phrase("%08" PRIx32 "  %s", cycle->pc[stage],
-                  instruction_at(machine, cycle->pc[stage]).text);
+                  instruction_at(machine, stage_pc(machine, cycle, stage)).text);
 }

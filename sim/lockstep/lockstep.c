@@ -47,8 +47,23 @@ void lockstep_restart(lockstep_t *lockstep, const tandem_machine_t *machine) {
 
 static void remember(lockstep_t *lockstep, const tandem_retirement_t *retirement) {
     lockstep->retired[lockstep->retirements++ % LOCKSTEP_HISTORY] =
-        (past_retirement_t){lockstep->cycle, *retirement};
+        (past_retirement_t){lockstep->cycle, *retirement, lockstep->registers[retirement->rd]};
     lockstep->registers[retirement->rd] = retirement->rd_value;
+}
+
+past_retirement_t *lockstep_awaiting_result(lockstep_t *lockstep) {
+    for (past_retirement_t *past = lockstep->retired; past < lockstep->retired + LOCKSTEP_HISTORY;
+         past++)
+        if (past->retirement.rd >= TANDEM_FIRST_F &&
+            past->cycle + TANDEM_FLOAT_RESULT_DELAY == lockstep->cycle)
+            return past;
+    return NULL;
+}
+
+static void remember_result(lockstep_t *lockstep, const tandem_float_result_t *result) {
+    tandem_retirement_t *retirement = &lockstep_awaiting_result(lockstep)->retirement;
+    lockstep->registers[result->rd] = retirement->rd_value = result->value;
+    retirement->fflags = result->fflags;
 }
 
 lockstep_verdict_t lockstep_run(lockstep_t *lockstep, tandem_timing_t *model, rtl_t *rtl,
@@ -65,6 +80,7 @@ lockstep_verdict_t lockstep_run(lockstep_t *lockstep, tandem_timing_t *model, rt
             return LOCKSTEP_MISMATCH;
         if (!sound) return LOCKSTEP_ASSERTION;
 
+        if (expected->float_result.rd) remember_result(lockstep, &expected->float_result);
         if (expected->retired.valid) remember(lockstep, &expected->retired);
         for (size_t i = 0; i < lockstep->host_word_count; i++)
             rtl_write_word(rtl, lockstep->host_words[i].addr, lockstep->host_words[i].value);

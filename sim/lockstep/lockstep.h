@@ -15,7 +15,8 @@ typedef struct {
 
 typedef struct {
     uint64_t cycle;
-    tandem_retirement_t retirement;
+    tandem_retirement_t retirement; // with its float_result, once that has come
+    uint64_t replaced;              // what rd held before
 } past_retirement_t;
 
 // Starts as {0}.
@@ -45,6 +46,9 @@ lockstep_verdict_t lockstep_run(lockstep_t *lockstep, tandem_timing_t *model, rt
 
 // Goes on from a machine's present state, which both sides have just been given.
 void lockstep_restart(lockstep_t *lockstep, const tandem_machine_t *machine);
+
+// The retirement to which a float_result in the present cycle belongs; null if there is none.
+past_retirement_t *lockstep_awaiting_result(lockstep_t *lockstep);
 
 // The model's dealings with the outside world, which the RTL must then repeat in the same cycle.
 void lockstep_model_wrote(lockstep_t *lockstep, uint8_t byte);

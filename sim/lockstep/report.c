@@ -1,6 +1,8 @@
 #include "sim/lockstep/report.h"
 
+#include "isa/csr.h"
 #include "sim/lockstep/differences.h"
+#include "tandem/debug.h"
 #include "tandem/isa.h"
 
 #include <inttypes.h>
@@ -64,18 +66,29 @@ static int stage_at_fault(const report_t *report) {
     return oldest_differing >= 0 ? oldest_differing : oldest;
 }
 
-// The registers that an instruction names, as they were before it.
-static phrase_t registers_text(const report_t *report, tandem_text_t instruction) {
+static uint64_t register_before(const lockstep_t *lockstep, unsigned number, uint64_t cycle) {
+    uint64_t value = lockstep->registers[number];
+    for (uint64_t age = 1; age <= LOCKSTEP_HISTORY && age <= lockstep->retirements; age++) {
+        const past_retirement_t *past =
+            &lockstep->retired[(lockstep->retirements - age) % LOCKSTEP_HISTORY];
+        if (past->cycle >= cycle && past->retirement.rd == number) value = past->replaced;
+    }
+    return value;
+}
+
+// The registers that an instruction names, as they were before it retired in `cycle`.
+static phrase_t registers_text(const report_t *report, tandem_text_t instruction, uint64_t cycle) {
     phrase_t text = {""};
-    uint32_t shown = 1; // zero needs no showing
+    uint64_t shown = 1; // zero needs no showing
     char *rest = instruction.text;
     strsep(&rest, " ");
     for (const char *word; (word = strsep(&rest, " ,()"));) {
-        for (unsigned number = 0; number < 32; number++) {
+        for (unsigned number = 0; number < COUNT(report->lockstep->registers); number++) {
             if (shown >> number & 1 || strcmp(word, tandem_register_name(number)) != 0) continue;
-            text = phrase("%s%s%s = 0x%" PRIx64, text.text, *text.text ? ", " : "", word,
-                          report->lockstep->registers[number]);
-            shown |= 1U << number;
+            text =
+                phrase("%s%s%s = %s", text.text, *text.text ? ", " : "", word,
+                       value_text(number, register_before(report->lockstep, number, cycle)).text);
+            shown |= UINT64_C(1) << number;
         }
     }
     return text;
@@ -85,6 +98,16 @@ static void print_field(const char *label, const char *text) {
     if (*text) line("%-*s%s", LABEL_WIDTH, label, text);
 }
 
+static phrase_t mode_text(const report_t *report, uint64_t pc) {
+    tandem_machine_t *machine = report->session->machine;
+    uint64_t mode = report->expected->retired.mode, satp, physical = pc;
+    if (!tandem_machine_csr(machine, CSR_satp, &satp)) return (phrase_t){""};
+    if (!report->expected->retired.valid) tandem_machine_state(machine, "mode", 0, &mode);
+    const bool is_moved = tandem_machine_translate(machine, &physical) && physical != pc;
+    return phrase("%s, with satp = 0x%" PRIx64 "%s", mode_name(mode), satp,
+                  is_moved ? phrase("; the pc is at 0x%" PRIx64 " in memory", physical).text : "");
+}
+
 static void print_instruction(const report_t *report) {
     const tandem_retirement_t *expected = &report->expected->retired;
     const tandem_retirement_t *actual = &report->actual->retired;
@@ -92,14 +115,23 @@ static void print_instruction(const report_t *report) {
     int stage = stage_at_fault(report);
     tandem_text_t instruction;
     phrase_t registers = {""}, note = {""};
-    if (memcmp(expected, actual, sizeof *expected) != 0) {
+    const past_retirement_t *awaiting = lockstep_awaiting_result(report->session->lockstep);
+    if (awaiting && memcmp(&report->expected->float_result, &report->actual->float_result,
+                           sizeof(tandem_float_result_t)) != 0) {
+        pc = awaiting->retirement.pc;
+        instruction = instruction_of(report, &awaiting->retirement);
+        registers = registers_text(report, instruction, awaiting->cycle);
+        note = phrase("  (retired in cycle %" PRIu64 ")", awaiting->cycle);
+    } else if (memcmp(expected, actual, sizeof *expected) != 0) {
         const tandem_retirement_t *retirement = expected->valid ? expected : actual;
         pc = retirement->pc;
         instruction = instruction_of(report, retirement);
-        registers = registers_text(report, instruction);
+        registers = registers_text(report, instruction, report->lockstep->cycle);
     } else {
         if (stage >= 0) {
-            pc = (holds(report->expected, stage) ? report->expected : report->actual)->pc[stage];
+            pc =
+                stage_pc(report->session->machine,
+                         holds(report->expected, stage) ? report->expected : report->actual, stage);
             note = phrase("  (in %s)", report->names->stages[stage]);
         }
         instruction = instruction_at(report->session->machine, pc);
@@ -110,6 +142,7 @@ static void print_instruction(const report_t *report) {
                 phrase("0x%08" PRIx64 "  %s%s", pc, instruction.text, note.text).text);
     print_field("function", location_text(&location).text);
     print_field("source", location_source(&location).text);
+    print_field("mode", mode_text(report, pc).text);
     print_field("registers before", registers.text);
 }
 
@@ -134,6 +167,15 @@ static void print_differences(const differences_t *differences) {
     }
 }
 
+static phrase_t agreed_effects(const report_t *report, const past_retirement_t *past) {
+    const tandem_retirement_t *retirement = &past->retirement;
+    const bool is_to_come = retirement->rd >= TANDEM_FIRST_F && !retirement->rd_value &&
+                            past->cycle + TANDEM_FLOAT_RESULT_DELAY >= report->lockstep->cycle &&
+                            tandem_machine_register(report->session->machine, retirement->rd);
+    return is_to_come ? phrase("%s is still to come", tandem_register_name(retirement->rd))
+                      : effects_text(retirement);
+}
+
 static void print_retired(const report_t *report) {
     const lockstep_t *lockstep = report->lockstep;
     uint64_t end = lockstep->retirements;
@@ -142,9 +184,11 @@ static void print_retired(const report_t *report) {
     for (uint64_t i = end > LOCKSTEP_HISTORY ? end - LOCKSTEP_HISTORY : 0; i < end; i++) {
         const past_retirement_t *past = &lockstep->retired[i % LOCKSTEP_HISTORY];
         location_t location = program_locate(report->session->program, past->retirement.pc);
-        line("%*" PRIu64 "  %08" PRIx64 "  %-*s %-*s %s", report->cycle_width, past->cycle,
-             past->retirement.pc, INSTRUCTION_WIDTH, instruction_of(report, &past->retirement).text,
-             VALUE_WIDTH, effects_text(&past->retirement).text, location_text(&location).text);
+        const bool has_modes = report->session->options->machine.config.ext_s;
+        line("%*" PRIu64 " %s %08" PRIx64 "  %-*s %-*s %s", report->cycle_width, past->cycle,
+             has_modes ? mode_name(past->retirement.mode) : "", past->retirement.pc,
+             INSTRUCTION_WIDTH, instruction_of(report, &past->retirement).text, VALUE_WIDTH,
+             agreed_effects(report, past).text, location_text(&location).text);
     }
 }
 

@@ -32,6 +32,13 @@ tandem_stop_reason_t tandem_timing_tick(tandem_timing_t *timing, tandem_cycle_t 
 // Runs until the machine stops or has counted `cycle_limit` cycles; a later call carries on.
 tandem_stop_reason_t tandem_timing_run(tandem_timing_t *timing, uint64_t cycle_limit);
 
+// In place of a tick: charges a cycle of another core with the same pipeline to its cause, from the
+// trace alone. Call it once the machine has followed that cycle. `events` are not counted.
+void tandem_timing_follow(tandem_timing_t *timing, const tandem_cycle_t *cycle);
+
+// A `float_result` comes so many cycles after its instruction's retirement.
+enum { TANDEM_FLOAT_RESULT_DELAY = 5 };
+
 typedef struct {
     const char *name;
     uint64_t count;
