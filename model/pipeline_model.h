@@ -10,6 +10,8 @@ typedef struct {
     void (*destroy)(tandem_timing_t *timing);
     void (*tick)(tandem_timing_t *timing, tandem_cycle_t *cycle);
     void (*run)(tandem_timing_t *timing, uint64_t cycle_limit); // or until the machine stops
+    void (*follow)(tandem_timing_t *timing, const tandem_cycle_t *before,
+                   const tandem_cycle_t *now);
     void (*stats)(const tandem_timing_t *timing, tandem_timing_stats_t *stats);
     void (*inspect)(const tandem_timing_t *timing, tandem_inspection_t *zeroed);
     size_t (*tables)(const tandem_timing_t *timing, tandem_table_t *tables);
@@ -22,7 +24,12 @@ struct tandem_timing {
     const pipeline_model_t *model;
     tandem_machine_t *machine;
     tandem_timing_stats_t carried; // to add to its own counts, from before a restart
+    tandem_cycle_t followed;       // the latest
 };
+
+static inline bool cycle_holds(const tandem_cycle_t *cycle, unsigned stage) {
+    return cycle->occupied >> stage & 1;
+}
 
 extern const pipeline_model_t fast_model, full_model, tiny_model;
 

@@ -50,6 +50,11 @@ tandem_stop_reason_t tandem_timing_run(tandem_timing_t *timing, uint64_t cycle_l
     return timing->machine->stop.reason;
 }
 
+void tandem_timing_follow(tandem_timing_t *timing, const tandem_cycle_t *cycle) {
+    timing->model->follow(timing, &timing->followed, cycle);
+    timing->followed = *cycle;
+}
+
 void tandem_timing_stats(const tandem_timing_t *timing, tandem_timing_stats_t *stats) {
     *stats = (tandem_timing_stats_t){0};
     timing->model->stats(timing, stats);

@@ -61,7 +61,7 @@ typedef struct {
 enum { REGISTERS = 2 * TANDEM_FIRST_F };
 
 // A long instruction leaves ISSUE this long before it is written, and retires this long before.
-enum { LONG_LATENCY = 9, LONG_RESULT_DELAY = 5, LONG_RING = 8 };
+enum { LONG_LATENCY = 9, LONG_RESULT_DELAY = TANDEM_FLOAT_RESULT_DELAY, LONG_RING = 8 };
 
 typedef struct {
     timing_class_t classes[KINDS];
@@ -161,6 +161,9 @@ bus_answer_t port_request(core_t *core, tandem_bus_request_t request, uint64_t c
 
 // late.c: LATE's work on an instruction that is parked, may park or may be interrupted.
 void late_decide(core_t *core, uint64_t cycle);
+
+// follow.c
+void fast_follow(tandem_timing_t *timing, const tandem_cycle_t *before, const tandem_cycle_t *now);
 
 // inspect.c
 const char *fast_lost_name(unsigned cause);

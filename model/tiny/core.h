@@ -79,6 +79,9 @@ static inline bool is_access(const insn_t *insn) {
     return insn->kind == KIND_LOAD || insn->kind == KIND_STORE;
 }
 
+// follow.c
+void tiny_follow(tandem_timing_t *timing, const tandem_cycle_t *before, const tandem_cycle_t *now);
+
 // inspect.c
 void tiny_inspect(const tandem_timing_t *timing, tandem_inspection_t *out);
 size_t tiny_tables(const tandem_timing_t *timing, tandem_table_t *tables);

@@ -178,6 +178,7 @@ const pipeline_model_t tiny_model = {
     .destroy = destroy,
     .tick = tick,
     .run = run,
+    .follow = tiny_follow,
     .stats = report,
     .inspect = tiny_inspect,
     .tables = tiny_tables,

@@ -30,7 +30,12 @@ typedef struct site {
     uint64_t costs[];
 } site_t;
 
-enum { PAGE_BITS = 16, PAGES = 1 << (32 - PAGE_BITS), SITES_IN_PAGE = 1 << (PAGE_BITS - 1) };
+enum { SITES_IN_PAGE = 2048, RECENT_PAGES = 1024 };
+
+typedef struct {
+    uint64_t number;
+    site_t *sites[SITES_IN_PAGE];
+} site_page_t;
 
 struct profile {
     program_t *program;
@@ -52,7 +57,8 @@ struct profile {
     arc_t **ended;
     size_t ended_count;
 
-    site_t **pages[PAGES];
+    void *pages; // a tsearch tree
+    site_page_t *recent_pages[RECENT_PAGES];
     call_stack_t stack;
 };
 

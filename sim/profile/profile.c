@@ -18,11 +18,26 @@ static size_t cost_bytes(const profile_t *profile) {
     return profile->cost_count * sizeof(uint64_t);
 }
 
-// Code lies below 4 GiB.
-static site_t *site_at(profile_t *profile, uint32_t addr) {
-    site_t ***page = &profile->pages[addr >> PAGE_BITS];
-    if (!*page) *page = allocated(calloc(SITES_IN_PAGE, sizeof(site_t *)));
-    site_t **slot = &(*page)[addr / 2 % SITES_IN_PAGE];
+// A page begins with its number, so a number alone will do as a key.
+static int compare_pages(const void *a, const void *b) {
+    const uint64_t first = *(const uint64_t *)a, second = *(const uint64_t *)b;
+    return (first > second) - (first < second);
+}
+
+static site_page_t *find_page(profile_t *profile, uint64_t number) {
+    site_page_t **known = tfind(&number, &profile->pages, compare_pages);
+    if (known) return *known;
+    site_page_t *page = allocated(calloc(1, sizeof *page));
+    page->number = number;
+    allocated(tsearch(page, &profile->pages, compare_pages));
+    return page;
+}
+
+static site_t *site_at(profile_t *profile, uint64_t addr) {
+    const uint64_t number = addr / 2 / SITES_IN_PAGE;
+    site_page_t **page = &profile->recent_pages[number % RECENT_PAGES];
+    if (!*page || (*page)->number != number) *page = find_page(profile, number);
+    site_t **slot = &(*page)->sites[addr / 2 % SITES_IN_PAGE];
     if (!*slot) {
         *slot = allocated(calloc(1, sizeof(site_t) + cost_bytes(profile)));
         (*slot)->addr = addr;
@@ -122,7 +137,8 @@ void profile_follow(profile_t *profile, const tandem_retirement_t *retired, uint
 // Whether the cycles lost to a cause come after the instruction that is to blame.
 static bool is_aftermath(const char *cause) {
     static const char *const flushes[] = {"mispredict", "predicted_taken", "jump",    "trap",
-                                          "mret",       "csr_write",       "fence_i", "tohost"};
+                                          "mret",       "csr_write",       "fence_i", "fence_vma",
+                                          "tohost"};
     for (size_t i = 0; i < COUNT(flushes); i++)
         if (!strcmp(cause, flushes[i])) return true;
     return false;
@@ -167,6 +183,14 @@ static void name_sites(profile_t *profile) {
     }
 }
 
+static void list_sites(const void *node, VISIT visit, void *closure) {
+    const site_page_t *page = *(site_page_t *const *)node;
+    site_t ***next = closure;
+    if (visit != postorder && visit != leaf) return; // so that pages come in order
+    for (size_t slot = 0; slot < SITES_IN_PAGE; slot++)
+        if (page->sites[slot]) *(*next)++ = page->sites[slot];
+}
+
 void profile_finish(profile_t *profile) {
     const tandem_machine_t *machine = profile->stack.machine;
     if (tandem_machine_cycles(machine) != profile->next_cycle)
@@ -175,11 +199,8 @@ void profile_finish(profile_t *profile) {
     call_stack_close(&profile->stack);
 
     site_t **next = profile->sites = allocated(calloc(profile->site_count, sizeof(site_t *)));
-    for (size_t page = 0; page < PAGES; page++) {
-        for (size_t slot = 0; profile->pages[page] && slot < SITES_IN_PAGE; slot++)
-            if (profile->pages[page][slot]) *next++ = profile->pages[page][slot];
-        free(profile->pages[page]);
-    }
+    twalk_r(profile->pages, list_sites, &next);
+    tdestroy(profile->pages, free);
     name_sites(profile);
 }
 

@@ -11,10 +11,10 @@ typedef struct profile profile_t;
 profile_t *profile_open(program_t *program, tandem_machine_t *machine,
                         const tandem_timing_t *timing);
 
-// Takes each retirement and trap, after its effects.
 // For an engine that has replaced the first, and goes on with its counts.
 void profile_set_timing(profile_t *profile, const tandem_timing_t *timing);
 
+// Takes each retirement and trap, after its effects.
 void profile_follow(profile_t *profile, const tandem_retirement_t *retired, uint64_t cycle);
 
 // Ends the profile when the run has ended. Only then can it be written.

@@ -145,8 +145,8 @@ static void report_ending(session_t *session) {
     case ENDING_STALLED:
         say("the core has stopped retiring: the instruction at %s has waited over %s cycles; %s",
             place(session, pc).text, with_commas(STALL_CYCLES).text,
-            session->timing ? "--wave in lockstep shows what holds it"
-                            : "--engine lockstep finds the first wrong cycle");
+            session->engine != ENGINE_RTL ? "--wave in lockstep shows what holds it"
+                                          : "--engine lockstep finds the first wrong cycle");
         break;
     case ENDING_MISMATCH: report_mismatch(session); break;
     case ENDING_ASSERTION:

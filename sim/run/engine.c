@@ -80,7 +80,7 @@ static void load_rtl(session_t *session) {
 void engine_open(session_t *session) {
     const run_options_t *options = session->options;
     session->engine = options->engine;
-    if (options->engine == ENGINE_LOCKSTEP || options->engine == ENGINE_TIMING) {
+    if (options->engine != ENGINE_ISA) {
         if (!tandem_pipeline_names(&options->machine.config))
             refuse("the pipeline of %s has no timing model; use --engine isa",
                    options->machine.config.name);
@@ -104,13 +104,15 @@ void engine_restart(session_t *session) {
 
 static ending_t run_rtl(session_t *session, uint64_t limit) {
     const tandem_stop_t *stop = tandem_machine_stop(session->machine);
-    for (uint64_t cycle = session->rtl->cycles; cycle < limit && !stop->reason; cycle++) {
+    for (uint64_t cycle = tandem_machine_cycles(session->machine); cycle < limit && !stop->reason;
+         cycle++) {
         tandem_cycle_t seen;
-        bool sound = rtl_tick(session->rtl, &seen);
+        bool sound = rtl_tick_whole(session->rtl, &seen);
         if (seen.retired.valid)
             tandem_machine_follow(session->machine, &seen.retired, cycle);
         else
             tandem_machine_follow_idle(session->machine, cycle);
+        tandem_timing_follow(session->timing, &seen);
         if (!sound) return ENDING_ASSERTION;
     }
     return ENDING_NONE;

@@ -67,6 +67,7 @@ void rtl_restart(rtl_t *rtl, tandem_machine_t *machine) {
     tandem_machine_settle(machine);
     tandem_machine_copy_memory(rtl->memory, machine);
     rtl->cycles = tandem_machine_cycles(machine);
+    rtl->ahead_count = 0;
     if (rtl->wave_from < rtl->cycles) rtl->wave_from = rtl->cycles;
     rtl->setup.reset_pc = (uint32_t)tandem_machine_pc(machine);
     rtl->setup.state = machine;
@@ -86,9 +87,12 @@ static void end_wave(rtl_t *rtl) {
 }
 
 uint64_t rtl_follow_wave_window(rtl_t *rtl, uint64_t limit) {
-    if (rtl->wave.stream && rtl->cycles == rtl->wave_until) end_wave(rtl);
+    if (rtl->wave.stream && rtl->wave_has_begun && rtl->cycles >= rtl->wave_until) end_wave(rtl);
     if (!rtl->wave.stream) return limit;
-    if (rtl->cycles == rtl->wave_from) rtl->api->record(rtl->shim, rtl->wave.partial, rtl->cycles);
+    if (!rtl->wave_has_begun && rtl->cycles >= rtl->wave_from) {
+        rtl->api->record(rtl->shim, rtl->wave.partial, rtl->cycles);
+        rtl->wave_has_begun = true;
+    }
     uint64_t next = rtl->cycles < rtl->wave_from ? rtl->wave_from : rtl->wave_until;
     return next < limit ? next : limit;
 }
@@ -100,4 +104,25 @@ void rtl_close(rtl_t *rtl) {
     rtl->api->close(rtl->shim);
     tandem_machine_free(rtl->memory);
     free(rtl);
+}
+
+bool rtl_tick_whole(rtl_t *rtl, tandem_cycle_t *cycle) {
+    bool sound = true;
+    if (rtl->ahead_count) {
+        *cycle = rtl->ahead[0];
+        memmove(rtl->ahead, rtl->ahead + 1, --rtl->ahead_count * sizeof *cycle);
+    } else {
+        sound = rtl_tick(rtl, cycle);
+    }
+    tandem_retirement_t *retired = &cycle->retired;
+    if (retired->rd < TANDEM_FIRST_F || retired->rd_value) return sound;
+
+    while (sound && rtl->ahead_count < COUNT(rtl->ahead))
+        sound = rtl_tick(rtl, &rtl->ahead[rtl->ahead_count++]);
+    const tandem_float_result_t *result = &rtl->ahead[COUNT(rtl->ahead) - 1].float_result;
+    if (sound && result->rd == retired->rd) {
+        retired->rd_value = result->value;
+        retired->fflags = result->fflags;
+    }
+    return sound;
 }

@@ -5,6 +5,7 @@
 #include "sim/harness/shim.h"
 #include "sim/program/program.h"
 #include "sim/run/run_options.h"
+#include "tandem/timing.h"
 
 typedef struct {
     const shim_api_t *api;
@@ -14,6 +15,11 @@ typedef struct {
     uint64_t cycles;
     output_t wave;
     uint64_t wave_from, wave_until;
+    bool wave_has_begun;
+
+    // Cycles that have run, and that rtl_tick_whole has yet to give.
+    tandem_cycle_t ahead[TANDEM_FLOAT_RESULT_DELAY];
+    unsigned ahead_count;
 } rtl_t;
 
 rtl_t *rtl_open(const run_options_t *options, const program_t *program, shim_console_t console);
@@ -36,5 +42,9 @@ static inline bool rtl_tick(rtl_t *rtl, tandem_cycle_t *cycle) {
     rtl->cycles++;
     return rtl->api->tick(rtl->shim, cycle);
 }
+
+// The same, but a long floating-point instruction retires with its result, for which the RTL runs a
+// few cycles ahead.
+bool rtl_tick_whole(rtl_t *rtl, tandem_cycle_t *cycle);
 
 #endif

@@ -38,8 +38,8 @@ typedef struct {
 
     engine_t engine;           // the isa engine until a skip is over
     tandem_machine_t *machine; // in the rtl engine, it follows the RTL's retirements
-    tandem_timing_t *timing;   // null unless the engine has it
-    rtl_t *rtl;                // likewise
+    tandem_timing_t *timing;   // null in the isa engine; in the rtl engine, it only counts
+    rtl_t *rtl;                // null unless the engine has it
     lockstep_t *lockstep;      // likewise
     abi_check_t *abi_check;    // null unless the options ask for it
     boot_t *boot;              // likewise

@@ -36,7 +36,8 @@ json_t *stats_object(const session_t *session) {
         tandem_timing_stats_t counts;
         tandem_timing_stats(session->timing, &counts);
         json_object_set_new(stats, "lost_cycles", counts_object(counts.lost_cycles));
-        json_object_set_new(stats, "events", counts_object(counts.events));
+        if (session->engine != ENGINE_RTL)
+            json_object_set_new(stats, "events", counts_object(counts.events));
     }
     return stats;
 }

@@ -29,6 +29,18 @@ $(foreach source,$(ISA_TESTS_qemu), \
     $(call test,$(call isa_test_name,qemu,$(source)),$(call elfs,qemu,$(source)), \
         tests/firmware/qemu.sh $(call elfs,qemu,$(source))))
 
+# The isa engine has no cycles, events or stale translations.
+ISA_ENGINE_ELFS := $(call elfs,full,$(filter-out tests/isa/costs/% %/events.S %/tlb.S,$(ISA_TESTS)))
+$(call test,isa/full/isa_engine,$(TANDEM) $(ISA_ENGINE_ELFS), \
+    $(TANDEM) run --config full --engine isa --max-cycles 10M $(ISA_ENGINE_ELFS))
+
+RTL_ALONE_fast := fetch interrupts exceptions atomic_faults
+RTL_ALONE_tiny := fetch interrupts exceptions
+RTL_ALONE_full := costs/float privileged/paged_fetch privileged/sstc
+rtl_alone_elfs = $(call elfs,$1,$(RTL_ALONE_$1:%=tests/isa/%.S))
+$(foreach config,$(CONFIGS),$(call test,isa/$(config)/rtl_alone,all $(call rtl_alone_elfs,$(config)), \
+    tests/isa/rtl_alone.sh $(config) $(call rtl_alone_elfs,$(config))))
+
 # Each variant of `full` takes minutes to build as RTL, so `make test` runs only their timing models.
 VARIANT_ELFS := $(call elfs,full,$(ISA_TESTS)) \
     $(call elfs,fast,$(filter-out tests/isa/costs/float.S,$(ISA_TESTS)))
