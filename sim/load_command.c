@@ -94,11 +94,15 @@ static int write_image(const options_t *options) {
     boot_system_t system = system_of(&options->machine.config);
     program_t *program = build(options, &system);
     plan_t plan = plan_load(program, &system);
-    buffer_t image = plan_image(&plan, program->name, &system);
+    const uint32_t room =
+        system.flash_bytes > system.flash_start ? system.flash_bytes - system.flash_start : 0;
+    const image_t image = image_of(&plan, program->name, room);
+    const buffer_t file = image_file(&image);
     output_t output = output_open(options->image);
-    fwrite(image.bytes, 1, image.size, output.stream);
+    fwrite(file.bytes, 1, file.size, output.stream);
     output_close(&output);
-    free(image.bytes);
+    free(file.bytes);
+    free(image.records.bytes);
     free(plan.steps);
     program_free(program);
     return 0;
@@ -174,18 +178,14 @@ static int load(const options_t *options) {
     link = connect_to_board(options);
     const boot_system_t system = link.hello.system;
     if (options->erase) {
-        upload_to_flash(&link, &(buffer_t){0}, options->quiet);
+        upload_to_flash(&link, NULL, NULL, options->quiet);
         if (!options->quiet) say("the flash now holds no program");
         if (!options->files.count) return 0;
     }
 
     program_t *program = build(options, &system);
     plan_t plan = plan_load(program, &system);
-    if (options->flash) {
-        buffer_t image = plan_image(&plan, program->name, &system);
-        upload_to_flash(&link, &image, options->quiet);
-        free(image.bytes);
-    }
+    if (options->flash) upload_to_flash(&link, &plan, program->name, options->quiet);
     if (!options->detach) terminal_prepare(&terminal, program);
     upload_and_start(&link, &plan, options->quiet);
     int status = options->detach ? 0 : attend(options, &terminal, &link, program);

@@ -18,6 +18,7 @@
 typedef struct {
     const char *port, *flash, *app, *until;
     uint64_t drop, corrupt, seed, max_cycles;
+    uint32_t flash_bytes;
     double baud_factor;
     bool locked, shows_leds;
 } options_t;
@@ -25,6 +26,7 @@ typedef struct {
 enum {
     PORT = FIRST_LONG_OPTION,
     FLASH,
+    FLASH_BYTES,
     APP,
     LOCKED,
     STUCK_BIT,
@@ -40,6 +42,7 @@ enum {
 static const struct argp_option option_table[] = {
     {"port", PORT, "PATH", 0, "make PATH the board's serial port; else print what it sends", 0},
     {"flash", FLASH, "FILE", 0, "keep the whole flash in FILE, which is made if need be", 0},
+    {"flash-bytes", FLASH_BYTES, "N", 0, "fit another size of flash than flash_bytes", 0},
     {"app", APP, "IMAGE", 0, "store a program's flash image first, as `make flash APP=` does", 0},
     {"locked", LOCKED, NULL, 0, "start with the flash write-protected, as a Colorlight's is", 0},
     {"stuck-bit", STUCK_BIT, "N", 0, "make bit N of each 64-bit word of the SDRAM read as 1", 0},
@@ -66,6 +69,9 @@ static error_t parse_option(int key, char *value, struct argp_state *state) {
     switch (key) {
     case PORT: options->port = value; break;
     case FLASH: options->flash = value; break;
+    case FLASH_BYTES:
+        options->flash_bytes = parse_count("--flash-bytes", value, 1 << 20, 1 << 24);
+        break;
     case APP: options->app = value; break;
     case UNTIL: options->until = *value ? value : NULL; break;
     case DROP: options->drop = parse_count("--drop", value, 0, UINT64_MAX); break;
@@ -186,8 +192,10 @@ int main(int argc, char **argv) {
 
     board_facts_t board = board_power_on((unsigned)options.seed);
     static spi_flash_t flash;
-    flash.bytes = map_flash(options.flash, board.flash_bytes);
-    flash.size = board.flash_bytes;
+    flash.size = options.flash_bytes ? options.flash_bytes : board.flash_bytes;
+    if (flash.size & (flash.size - 1) || flash.size <= board.flash_start)
+        refuse("a flash's size is a power of two above flash_start; give one with --flash-bytes");
+    flash.bytes = map_flash(options.flash, flash.size);
     flash.bitstream_bytes = board.flash_start;
     flash.locked = options.locked;
     if (options.app) store_app(&flash, options.app);

@@ -12,6 +12,7 @@ enum {
     ENABLE_WRITE = 0x06,
     FAST_READ = 0x0b,
     ERASE_4K = 0x20,
+    IDENTIFY = 0x9f,
     WAKE = 0xab,
     SLEEP = 0xb9,
     ERASE_64K = 0xd8,
@@ -51,6 +52,8 @@ static uint8_t exchange(spi_flash_t *flash, uint32_t index, uint8_t byte, double
         flash->page[(flash->addr + index - HEADER_BYTES) % FLASH_PAGE_BYTES] = byte;
 
     if (flash->command == READ_STATUS) return status(flash, now);
+    // Any maker and type, and then the size's logarithm.
+    if (flash->command == IDENTIFY) return index == 2 ? __builtin_ctz(flash->size) : 0x40;
     bool reading = (flash->command == READ && index >= HEADER_BYTES - 1) ||
                    (flash->command == FAST_READ && index >= HEADER_BYTES);
     return reading ? flash->bytes[flash->addr++ % flash->size] : 0xff;

@@ -1,5 +1,5 @@
 // A SPI NOR flash with the commands that all the boards' chips share: 03, 0B, 02, 20, D8, 05, 06,
-// 04, 01, AB and B9. It starts in deep power-down, as an iCE40 may leave it.
+// 04, 01, 9F, AB and B9. It starts in deep power-down, as an iCE40 may leave it.
 #ifndef BOARDS_SIM_SPI_FLASH_H
 #define BOARDS_SIM_SPI_FLASH_H
 

@@ -11,6 +11,7 @@ enum {
     READ_STATUS = 0x05,
     ENABLE_WRITE = 0x06,
     ERASE_SECTOR = 0x20,
+    IDENTIFY = 0x9f,
     WAKE = 0xab,
 };
 
@@ -65,6 +66,18 @@ void flash_wake(void) {
     for (uint64_t awake = hardware_ticks() + WAKE_TICKS; hardware_ticks() < awake;) {
     }
     becomes_ready();
+}
+
+// The third byte of a JEDEC identifier is the size's logarithm, by a custom that most makers keep.
+uint32_t flash_size(uint32_t assumed) {
+    enum { LEAST = 0x14, MOST = 0x19, ADDRESS_BITS = 24 };
+    begin(IDENTIFY);
+    flash_byte();
+    flash_byte();
+    const unsigned bits = flash_byte();
+    flash_end();
+    if (bits < LEAST || bits > MOST) return assumed;
+    return 1U << (bits < ADDRESS_BITS ? bits : ADDRESS_BITS);
 }
 
 static bool change(uint8_t command, uint32_t addr, const uint8_t *bytes, uint32_t size) {

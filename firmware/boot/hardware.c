@@ -3,7 +3,7 @@
 #include "firmware/boot/loader.h"
 #include "firmware/boot/registers.h"
 
-enum { SHORTEST_LINE_BYTES = 16 };
+enum { SHORTEST_LINE_BYTES = 16, LARGEST_WAY_BYTES = 256 << 10 };
 
 uint64_t hardware_ticks(void) {
     return TICKS;
@@ -46,6 +46,7 @@ void hardware_evict(uint32_t addr, uint32_t size) {
     // The compiler must not carry a stored value across this.
     __asm__ volatile("" : : : "memory");
     uint32_t slice = slice_bytes();
+    if (size > LARGEST_WAY_BYTES) size = LARGEST_WAY_BYTES; // by then every set has had its turn
     for (uint32_t at = addr & -SHORTEST_LINE_BYTES; at < addr + size; at += SHORTEST_LINE_BYTES)
         for (uint32_t other = at + slice; other != at + SLICES * slice; other += slice)
             (void)TANDEM_REGISTER(uint8_t, TANDEM_RAM + (other & (SLICES * slice - 1)));

@@ -99,17 +99,37 @@ static boot_kind_t load(loader_t *loader) {
     return header->value & ~loader->hello.system.features ? BOOT_MISSING_FEATURE : BOOT_DONE;
 }
 
+// Wakes the flash, and gives its bytes from flash_start on. Past its end, a chip starts again in
+// the bitstream.
+static uint32_t open_flash(const boot_system_t *system) {
+    if (!system->flash_bytes) return 0;
+    flash_wake();
+    const uint32_t size = flash_size(system->flash_bytes);
+    return size > system->flash_start ? size - system->flash_start : 0;
+}
+
 static boot_kind_t store(const loader_t *loader) {
     const boot_system_t *system = &loader->hello.system;
     const boot_header_t *header = &loader->header;
-    uint64_t addr = (uint64_t)system->flash_start + header->addr;
-    if (addr % BOOT_SECTOR_BYTES || addr >= system->flash_bytes ||
+    const uint32_t addr = system->flash_start + header->addr;
+    if (addr % BOOT_SECTOR_BYTES || header->addr >= open_flash(system) ||
         header->size > BOOT_SECTOR_BYTES || header->size > boot_room(system, TANDEM_RAM))
         return BOOT_BAD_ADDRESS;
-    flash_wake();
-    return flash_write_sector((uint32_t)addr, hardware_memory(TANDEM_RAM), header->size)
-               ? BOOT_DONE
-               : BOOT_FLASH_FAULT;
+    return flash_write_sector(addr, hardware_memory(TANDEM_RAM), header->size) ? BOOT_DONE
+                                                                               : BOOT_FLASH_FAULT;
+}
+
+static void survey(const boot_system_t *system, boot_flash_t *flash) {
+    flash->room = open_flash(system);
+    for (flash->label_sector = 0; flash->label_sector < BOOT_LABELS; flash->label_sector++) {
+        flash_begin_read(system->flash_start + flash->label_sector * BOOT_SECTOR_BYTES);
+        for (size_t i = 0; i < sizeof flash->label; i++)
+            ((uint8_t *)&flash->label)[i] = flash_byte();
+        flash_end();
+        if (flash->label.kind == BOOT_LABEL &&
+            flash->label.check == boot_header_check(&flash->label))
+            return;
+    }
 }
 
 static void reply(const loader_t *loader, boot_kind_t kind, const void *body, uint32_t size) {
@@ -119,6 +139,12 @@ static void reply(const loader_t *loader, boot_kind_t kind, const void *body, ui
     boot_send(put, NULL, &header, body);
 }
 
+static void reply_with_survey(const loader_t *loader) {
+    boot_flash_t flash;
+    survey(&loader->hello.system, &flash);
+    reply(loader, BOOT_DONE, &flash, sizeof flash);
+}
+
 // Answers a request that only the line may bring.
 static void answer(const loader_t *loader) {
     const boot_header_t *header = &loader->header;
@@ -126,6 +152,8 @@ static void answer(const loader_t *loader) {
         reply(loader, BOOT_DONE, &loader->hello, sizeof loader->hello);
     else if (header->kind == BOOT_STORE)
         reply(loader, store(loader), NULL, 0);
+    else if (header->kind == BOOT_SURVEY)
+        reply_with_survey(loader);
     else if (header->kind != BOOT_READ)
         reply(loader, BOOT_UNKNOWN_REQUEST, NULL, 0);
     else if (is_in_memory(loader))
@@ -161,11 +189,12 @@ static void serve(loader_t *loader) {
 static const char *load_image(loader_t *loader) {
     static const char foreign[] = "The program in flash is for another bitstream";
     static const char damaged[] = "The program in flash is damaged";
-    boot_image_t image;
-    take(loader, &image, sizeof image);
-    if (image.magic != BOOT_IMAGE_MAGIC) return "No program in flash";
-    if (image.version != BOOT_VERSION) return foreign;
-    for (uint32_t tag = image.first_tag;; tag++) {
+    boot_flash_t flash;
+    survey(&loader->hello.system, &flash);
+    if (flash.label_sector == BOOT_LABELS) return "No program in flash";
+    if (flash.label.value != BOOT_VERSION) return foreign;
+    flash_begin_read(loader->hello.system.flash_start + flash.label.addr);
+    for (uint32_t tag = flash.label.tag;; tag++) {
         if (!take_header(loader) || loader->header.tag != tag) return damaged;
         boot_kind_t result = load(loader);
         if (result == BOOT_DAMAGED) return damaged;
@@ -176,8 +205,6 @@ static const char *load_image(loader_t *loader) {
 }
 
 static void start_stored(loader_t *loader) {
-    flash_wake();
-    flash_begin_read(loader->hello.system.flash_start);
     loader->from_flash = true;
     const char *trouble = load_image(loader);
     loader->from_flash = false;

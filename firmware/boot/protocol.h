@@ -29,7 +29,8 @@
 
 enum {
     BOOT_VERSION = 1, // of the protocol and of flash images
-    BOOT_IMAGE_MAGIC = 'T' | 'N' << 8 | 'D' << 16 | 'M' << 24,
+    BOOT_LABEL = 'T' | 'N' << 8 | 'D' << 16 | 'M' << 24,
+    BOOT_LABELS = 2,
     BOOT_SECTOR_BYTES = 4096,
 };
 
@@ -40,6 +41,7 @@ typedef enum {
     BOOT_ZERO,      // clears `size` bytes from `addr`
     BOOT_RUN,       // starts at `addr` a program that needs the features in `value`
     BOOT_STORE,     // erases the sector at `addr` in the image, and copies the start of RAM there
+    BOOT_SURVEY,    // the reply's body is a boot_flash_t
 
     BOOT_DONE = 64, // the replies
     BOOT_DAMAGED,
@@ -59,11 +61,15 @@ typedef struct {
     uint32_t check; // the checksum of the fields above
 } boot_header_t;
 
-// A flash image is this, and then records up to a BOOT_RUN.
+// A stored program is records up to a BOOT_RUN, and a label that says where they are. Each of the
+// first BOOT_LABELS sectors has room for one, and the first that is sound counts. It is a header of
+// kind BOOT_LABEL, with the version as its value. Its tag is the first record's, and differs
+// between programs, so that parts of two never make a whole.
 typedef struct {
-    uint32_t magic, version;
-    uint32_t first_tag; // differs between programs, so that parts of two never make a whole
-} boot_image_t;
+    uint32_t room;         // bytes from flash_start on
+    uint32_t label_sector; // BOOT_LABELS if there is no label
+    boot_header_t label;
+} boot_flash_t;
 
 enum {
     BOOT_FEATURE_TINY = 1,

@@ -21,9 +21,6 @@ typedef struct {
 // Refuses a program that does not fit the system, or needs an extension that it lacks.
 plan_t plan_load(const program_t *program, const boot_system_t *system);
 
-// The plan as a flash image, which must fit the system's flash.
-buffer_t plan_image(const plan_t *plan, const char *name, const boot_system_t *system);
-
 // A configuration as the ROM would report it, and the reverse as far as a compiler or a kernel
 // cares.
 boot_system_t system_of(const tandem_config_t *config);

@@ -32,8 +32,8 @@ void reply_check(const reply_t *reply, const boot_header_t *request) {
                "clock_hz, and another power supply",
                request->addr, request->addr + request->size - 1);
     case BOOT_FLASH_FAULT:
-        refuse("the board's flash did not keep what was written to it, so it holds no program; "
-               "check that nothing protects it, and that the bitstream is this board's");
+        refuse("the board's flash did not keep what was written to it; check that "
+               "nothing protects it, and that the bitstream is this board's");
     default:
         refuse("the boot ROM turned down request %u for address 0x%x with reply %u; use a "
                "bitstream and a tandem command of the same version",

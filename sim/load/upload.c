@@ -2,6 +2,8 @@
 
 #include "sim/support/process.h"
 
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { MOST_STARTS = 8 };
@@ -74,21 +76,22 @@ void upload_and_start(link_t *link, const plan_t *plan, bool quiet) {
     finish(&progress);
 }
 
-static void store_sector(progress_t *progress, const buffer_t *image, uint32_t offset) {
-    size_t left = image->size - offset;
-    uint32_t size = left < BOOT_SECTOR_BYTES ? (uint32_t)left : BOOT_SECTOR_BYTES;
-    send_step(progress, (step_t){{.kind = BOOT_WRITE, .addr = TANDEM_RAM_BASE, .size = size},
-                                 image->bytes + offset});
+static void store_sector(void *context, uint32_t offset, const void *bytes, uint32_t size) {
+    progress_t *progress = context;
+    send_step(progress,
+              (step_t){{.kind = BOOT_WRITE, .addr = TANDEM_RAM_BASE, .size = size}, bytes});
     link_ask(progress->link, (boot_header_t){.kind = BOOT_STORE, .addr = offset, .size = size});
 }
 
-// The first sector is erased first and written last, so until the end the flash holds no image.
-void upload_to_flash(link_t *link, const buffer_t *image, bool quiet) {
-    progress_t progress = begin(link, "stored", image->size, quiet);
-    link_ask(link, (boot_header_t){.kind = BOOT_STORE});
-    if (!image->size) return;
-    for (uint32_t offset = BOOT_SECTOR_BYTES; offset < image->size; offset += BOOT_SECTOR_BYTES)
-        store_sector(&progress, image, offset);
-    store_sector(&progress, image, 0);
-    finish(&progress);
+void upload_to_flash(link_t *link, const plan_t *plan, const char *name, bool quiet) {
+    boot_flash_t flash;
+    const reply_t survey = link_ask(link, (boot_header_t){.kind = BOOT_SURVEY});
+    memcpy(&flash, survey.body, sizeof flash);
+    const image_t image = plan ? image_of(plan, name, flash.room) : (image_t){0};
+    if (plan && !quiet && !image_spares_old(&image, &flash))
+        say("the flash has no room for both programs, so the old one goes first");
+    progress_t progress = begin(link, "stored", image.records.size + sizeof flash.label, quiet);
+    image_store(&image, &flash, store_sector, &progress);
+    if (plan) finish(&progress);
+    free(image.records.bytes);
 }

@@ -87,7 +87,7 @@ test_corrupt_and_half_written_images() {
     power_on $'stored\n' --app good.bin
 
     cp good.bin corrupt.bin
-    printf '\377' | dd of=corrupt.bin bs=1 seek=300 conv=notrunc status=none
+    printf '\377' | dd of=corrupt.bin bs=1 seek=8500 conv=notrunc status=none
     power_on 'is damaged' --app corrupt.bin
     rm flash
     head -c -1 good.bin >half.bin
@@ -103,15 +103,15 @@ test_interrupted_flash_write() {
     tandem load --board "$LOAD_BOARD" --image old.bin old.elf
     plug_in --app old.bin
     tandem load --timeout 20 --flash new.elf 2>stderr &
-    second_sector=$(($(setting flash_start) + 4096))
-    until od -A n -t x1 -j $second_sector -N 16 flash | grep -qv 'ff ff ff'; do
+    last_but_two=$(($(setting flash_bytes) - 3 * 4096))
+    until od -A n -t x1 -j $last_but_two -N 16 flash | grep -qv 'ff ff ff'; do
         kill -0 $!
         sleep 0.01
     done
     loader=$!
     unplug
     expect_status 125 wait $loader
-    power_on 'No program in flash'
+    power_on $'old\n'
 }
 
 test_flash_of_several_sectors() {

@@ -1,6 +1,6 @@
 // The boot ROM's loader, against requests and flash images that are right, wrong and random.
 #include "firmware/include/tandem/platform.h"
-#include "sim/load/plan.h"
+#include "sim/load/image.h"
 #include "sim/load/reply.h"
 #include "tests/load/fake_board.h"
 
@@ -13,11 +13,11 @@
 
 #define RAM ((uint32_t)TANDEM_RAM_BASE)
 enum { LOW = TANDEM_LOW_RAM_BASE, RAM_BYTES = 8192, LOW_BYTES = 4096, FLASH_START = 8192 };
+enum { RECORDS = BOOT_LABELS * BOOT_SECTOR_BYTES, FLASH_BYTES = 32 << 10, ROOM = FLASH_BYTES - FLASH_START };
 
-static const boot_system_t with_low_ram = {12000000,       RAM_BYTES,   LOW_BYTES,
-                                           BOOT_FEATURE_A, FLASH_START, 2 * FLASH_START};
+static const boot_system_t with_low_ram = {12000000,       RAM_BYTES,   LOW_BYTES, BOOT_FEATURE_A, FLASH_START, FLASH_BYTES};
 static const boot_system_t without_low_ram = {12000000,       RAM_BYTES,   0,
-                                              BOOT_FEATURE_A, FLASH_START, 2 * FLASH_START};
+                                              BOOT_FEATURE_A, FLASH_START, FLASH_BYTES};
 
 // Every value, and so the flag and the escape too.
 static uint8_t payload[RAM_BYTES];
@@ -35,10 +35,11 @@ static void send(boot_kind_t kind, uint32_t addr, uint32_t size) {
     boot_send(buffer_put, &board.input, &header, kind == BOOT_WRITE ? payload : NULL);
 }
 
+static reply_t reply;
+
 // The kind of the last reply; zero if there was none.
 static uint32_t last_reply(void) {
     reply_reader_t reader = {0};
-    reply_t reply;
     uint32_t kind = 0;
     for (size_t i = 0; i < board.output.size; i++)
         if (reply_read(&reader, board.output.bytes[i], &reply)) kind = reply.header.kind;
@@ -78,9 +79,9 @@ static void addresses_are_checked(void **state) {
     assert_int_equal(ask(BOOT_RUN, RAM + RAM_BYTES, 0), BOOT_BAD_ADDRESS);
     assert_int_equal(board.entry, 0);
     assert_int_equal(ask(BOOT_STORE, -BOOT_SECTOR_BYTES, 1), BOOT_BAD_ADDRESS);
-    assert_int_equal(ask(BOOT_STORE, FLASH_START, 1), BOOT_BAD_ADDRESS);
+    assert_int_equal(ask(BOOT_STORE, ROOM, 1), BOOT_BAD_ADDRESS);
     assert_int_equal(ask(BOOT_STORE, 1, 1), BOOT_BAD_ADDRESS);
-    assert_int_equal(ask(BOOT_STORE + 1, 0, 0), BOOT_UNKNOWN_REQUEST);
+    assert_int_equal(ask(BOOT_SURVEY + 1, 0, 0), BOOT_UNKNOWN_REQUEST);
 }
 
 static void zeros_cover_exactly_their_bytes(void **state) {
@@ -156,14 +157,17 @@ static void a_flash_that_ignores_writes_is_reported(void **state) {
 }
 
 // A program of two segments, whose contents differ with `variant`.
-static buffer_t image_of(size_t variant, uint32_t features) {
+static buffer_t file_of(size_t variant, uint32_t features) {
     step_t steps[] = {
         {{.kind = BOOT_WRITE, .addr = RAM, .size = 16}, payload + variant},
         {{.kind = BOOT_WRITE, .addr = RAM + 256, .size = 50}, payload + 2 * variant},
         {{.kind = BOOT_ZERO, .addr = RAM + 306, .size = 100}, NULL},
         {{.kind = BOOT_RUN, .addr = RAM + 2, .value = features}, NULL},
     };
-    return plan_image(&(plan_t){steps, COUNT(steps), 0}, "test", &board.system);
+    image_t image = image_of(&(plan_t){steps, COUNT(steps), 0}, "test", ROOM);
+    buffer_t file = image_file(&image);
+    free(image.records.bytes);
+    return file;
 }
 
 static uint8_t *store(buffer_t image) {
@@ -181,7 +185,7 @@ static void only_power_on_starts_a_stored_program_at_once(void **state) {
     (void)state;
     assert_false(boots());
     assert_true(has_printed("No program in flash"));
-    store(image_of(0, BOOT_FEATURE_A));
+    store(file_of(0, BOOT_FEATURE_A));
     assert_true(boots());
     assert_int_equal(board.entry, RAM + 2);
     assert_memory_equal(board.ram + 256, payload, 50);
@@ -193,7 +197,7 @@ static void only_power_on_starts_a_stored_program_at_once(void **state) {
 
 static void after_a_break_a_stored_program_waits_for_a_host(void **state) {
     (void)state;
-    store(image_of(0, 0));
+    store(file_of(0, 0));
     board.patience = 3 * TANDEM_MTIME_HZ;
     assert_int_equal(ask(BOOT_HELLO, 0, 0), BOOT_DONE);
     assert_int_equal(board.entry, 0);
@@ -203,12 +207,13 @@ static void after_a_break_a_stored_program_waits_for_a_host(void **state) {
 
 static void no_flipped_bit_boots(void **state) {
     (void)state;
-    buffer_t image = image_of(0, 0);
+    buffer_t image = file_of(0, 0);
     uint8_t *stored = store(image);
     for (size_t bit = 0; bit < 8 * image.size; bit++) {
+        if (bit / 8 >= sizeof(boot_header_t) && bit / 8 < RECORDS) continue;
         stored[bit / 8] ^= 1 << bit % 8;
         assert_false(boots());
-        assert_true(has_printed(bit < 32 ? "No program" : bit < 64 ? "another" : "damaged"));
+        assert_true(has_printed(bit / 8 < RECORDS ? "No program" : "damaged"));
         stored[bit / 8] ^= 1 << bit % 8;
     }
     assert_true(boots());
@@ -217,10 +222,10 @@ static void no_flipped_bit_boots(void **state) {
 // The start of a new image, and after it erased flash or the rest of an old one of the same shape.
 static void no_half_written_image_boots(void **state) {
     (void)state;
-    buffer_t image = image_of(0, 0);
-    for (size_t written = offsetof(boot_image_t, first_tag) + 1; written < image.size; written++) {
+    buffer_t image = file_of(0, 0);
+    for (size_t written = RECORDS; written < image.size; written++) {
         for (int erased = 0; erased <= 1; erased++) {
-            uint8_t *stored = store(image_of(1, 0));
+            uint8_t *stored = store(file_of(1, 0));
             if (erased) memset(stored, 0xff, image.size);
             memcpy(stored, image.bytes, written);
             assert_int_equal(boots(), !memcmp(stored, image.bytes, image.size));
@@ -231,9 +236,77 @@ static void no_half_written_image_boots(void **state) {
 
 static void an_image_for_another_configuration_does_not_boot(void **state) {
     (void)state;
-    store(image_of(0, BOOT_FEATURE_B));
+    store(file_of(0, BOOT_FEATURE_B));
     assert_false(boots());
     assert_true(has_printed("for another bitstream"));
+}
+
+static boot_flash_t survey(void) {
+    boot_flash_t flash;
+    assert_int_equal(ask(BOOT_SURVEY, 0, 0), BOOT_DONE);
+    memcpy(&flash, reply.body, sizeof flash);
+    return flash;
+}
+
+static void the_chip_knows_its_size_best(void **state) {
+    (void)state;
+    enum { ACTUAL = 2 << 20 };
+    boot_system_t system = with_low_ram;
+    system.flash_bytes = ACTUAL;
+    board_make(&system);
+    for (uint32_t assumed = ACTUAL / 2; assumed <= 2 * ACTUAL; assumed *= 2) {
+        board.system.flash_bytes = assumed;
+        const uint32_t room = survey().room;
+        assert_int_equal(room, ACTUAL - FLASH_START);
+        assert_int_equal(ask(BOOT_STORE, room - BOOT_SECTOR_BYTES, 1), BOOT_DONE);
+        assert_int_equal(ask(BOOT_STORE, room, 1), BOOT_BAD_ADDRESS);
+    }
+}
+
+// The power fails in the middle of one sector's write, which leaves that sector spoilt.
+static void write_until_cut(void *context, uint32_t offset, const void *bytes, uint32_t size) {
+    int *sectors_left = context;
+    assert_in_range(offset, 0, ROOM - BOOT_SECTOR_BYTES);
+    uint8_t *sector = board.flash.bytes + FLASH_START + offset;
+    if (*sectors_left >= 0) memset(sector, 0xff, BOOT_SECTOR_BYTES);
+    if (*sectors_left >= 0 && size) memcpy(sector, bytes, *sectors_left ? size : size / 2);
+    --*sectors_left;
+}
+
+// Stores a program that is known by its entry, and gives the entry of what then boots.
+static uint32_t replace(uint32_t entry, uint32_t size, int sectors_before_cut) {
+    step_t steps[] = {{{.kind = BOOT_WRITE, .addr = RAM, .size = size}, payload},
+                      {{.kind = BOOT_RUN, .addr = entry}, NULL}};
+    image_t image = image_of(&(plan_t){steps, COUNT(steps), 0}, "test", ROOM);
+    const boot_flash_t flash = survey();
+    image_store(&image, &flash, write_until_cut, &sectors_before_cut);
+    free(image.records.bytes);
+    board_run(0);
+    return board.entry;
+}
+
+// Each program takes two of the four sectors. Two cuts in a row are tried from both ends.
+static void an_interrupted_store_leaves_the_old_program_or_the_new(void **state) {
+    enum { SIZE = 5000, CUTS = 5, NO_CUT = 99 };
+    for (int history = 0; history < 2 * CUTS * CUTS; history++) {
+        make_board(state);
+        uint32_t entry = RAM, stored = replace(entry, SIZE, NO_CUT);
+        if (history % 2) stored = replace(entry += 2, SIZE, NO_CUT);
+        const int cuts[] = {history / 2 % CUTS, history / 2 / CUTS, NO_CUT};
+        for (size_t i = 0; i < COUNT(cuts); i++) {
+            const uint32_t old = stored;
+            stored = replace(entry += 2, SIZE, cuts[i]);
+            assert_int_equal(stored, cuts[i] > 2 ? entry : old);
+        }
+    }
+}
+
+static void without_room_for_both_the_old_program_goes_first(void **state) {
+    for (int cut = 0; cut <= 7; cut++) {
+        make_board(state);
+        assert_int_equal(replace(RAM, 5000, 99), RAM);
+        assert_int_equal(replace(RAM + 2, RAM_BYTES, cut), cut == 0 ? RAM : cut > 5 ? RAM + 2 : 0);
+    }
 }
 
 static uint32_t below(uint32_t limit) {
@@ -258,7 +331,7 @@ static uint32_t near_an_edge(void) {
 
 // Mostly with right checksums, or nothing would get past the first test.
 static void add_random_message(buffer_t *to, uint32_t tag, bool framed) {
-    boot_header_t header = {below(BOOT_STORE + 2), tag, near_an_edge(), 0, below(4), 0};
+    boot_header_t header = {below(BOOT_SURVEY + 2), tag, near_an_edge(), 0, below(4), 0};
     header.size = below(4) ? below(40) : near_an_edge();
     const void *body = header.kind == BOOT_WRITE && header.size <= sizeof payload ? payload : NULL;
     if (framed) {
@@ -280,8 +353,9 @@ static void random_input_stays_within_bounds(void **state) {
         srandom((unsigned)round);
         board_make(below(2) ? &with_low_ram : &without_low_ram);
         buffer_t image = {0};
-        buffer_add(&image, &(boot_image_t){BOOT_IMAGE_MAGIC, BOOT_VERSION, 0},
-                   sizeof(boot_image_t));
+        boot_header_t label = {.kind = BOOT_LABEL, .addr = sizeof label, .value = BOOT_VERSION};
+        boot_seal(&label, NULL);
+        buffer_add(&image, &label, sizeof label);
         for (uint32_t i = 0; i < 8; i++) {
             add_random_message(&image, i, false);
             add_random_message(&board.input, i, true);
@@ -315,6 +389,9 @@ int main(void) {
         TEST(no_flipped_bit_boots),
         TEST(no_half_written_image_boots),
         TEST(an_image_for_another_configuration_does_not_boot),
+        TEST(the_chip_knows_its_size_best),
+        TEST(an_interrupted_store_leaves_the_old_program_or_the_new),
+        TEST(without_room_for_both_the_old_program_goes_first),
         TEST(random_input_stays_within_bounds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
