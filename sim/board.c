@@ -16,8 +16,8 @@ static const board_t *find_board(const char *name, const char *config) {
         if (!named) named = board;
     }
     if (named)
-        refuse("%s cannot take the configuration '%s'; leave out --config to use %s", named->name,
-               config, named->config);
+        refuse("%s cannot take the configuration '%s'; choose another board, or use %s",
+               named->name, config, named->config);
     refuse("--board cannot be '%s'; use one of:%s", name, names.text);
 }
 

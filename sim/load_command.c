@@ -16,6 +16,7 @@ enum { USUAL_BAUD = 1000000, USUAL_TIMEOUT_SECONDS = 2 };
 typedef struct {
     config_options_t machine;
     words_t files, arguments, compiler_flags;
+    os_options_t os;
     const char *port, *image;
     uint32_t baud, timeout;
     bool flash, erase, detach, quiet;
@@ -48,7 +49,8 @@ static void check(const options_t *options) {
     if (options->image && !options->machine.config.flash_bytes)
         refuse("--image needs to know the board; add --board NAME");
     if (options->image)
-        refuse_if_program(&(run_options_t){.files = options->files}, options->image);
+        refuse_if_program(&(run_options_t){.files = options->files, .os = options->os},
+                          options->image);
     // Before the board is disturbed.
     for (size_t i = 0; i < options->files.count; i++)
         free(read_file(options->files.items[i]).bytes);
@@ -60,6 +62,11 @@ static error_t parse_option(int key, char *value, struct argp_state *state) {
     case ARGP_KEY_INIT:
         state->child_inputs[0] = &options->compiler_flags;
         state->child_inputs[1] = &options->machine;
+        state->child_inputs[2] = &options->os;
+        options->os = (os_options_t){.machine = &options->machine,
+                                     .files = &options->files,
+                                     .flags = &options->compiler_flags,
+                                     .arguments = &options->arguments};
         options->timeout = USUAL_TIMEOUT_SECONDS;
         break;
     case ARGP_KEY_ARG:
@@ -81,6 +88,7 @@ static error_t parse_option(int key, char *value, struct argp_state *state) {
 
 static program_t *build(const options_t *options, const boot_system_t *system) {
     tandem_config_t config = config_of(system);
+    if (os_is_wanted(&options->os)) return os_build(&options->os, &config, false);
     program_t *program = program_build(&config, &options->files, &options->compiler_flags);
     program_set_arguments(program, &options->arguments);
     if (program_symbol(program, "tohost").found)
@@ -159,11 +167,12 @@ static bool report_trap(link_t *link, program_t *program) {
 
 static int attend(const options_t *options, terminal_t *terminal, link_t *link,
                   program_t *program) {
+    if (program->is_os) terminal_serve_os(terminal, options->quiet);
     bool ended = terminal_run(terminal, link);
     if (terminal->mid_line && outputs_coincide() && !options->quiet) fputc('\n', stderr);
     if (!ended) {
         if (!options->quiet && stop_signal() != SIGPIPE) say("the program goes on running");
-        return STATUS_SIGNAL + stop_signal();
+        return stop_signal() ? STATUS_SIGNAL + stop_signal() : 0;
     }
     uint32_t outcome = link->hello.outcome, code = outcome >> BOOT_CODE_SHIFT;
     uint32_t status = !(outcome & BOOT_FAILED) ? 0 : code ? code : 1;
@@ -203,6 +212,7 @@ static int load_main(int argc, char **argv) {
 static const struct argp_child children[] = {
     {.argp = &compiler_argp, .header = COMPILER_OPTIONS_HEADER},
     {.argp = &config_argp, .header = "The board, for --image or to be sure of it:"},
+    {.argp = &os_argp, .header = OS_OPTIONS_HEADER},
     {0},
 };
 

@@ -1,7 +1,7 @@
 # The `tandem` command. It finds the runtime, the RTL and the simulators beside itself.
 
 SIM_SOURCES   := $(wildcard sim/*.c sim/*/*.c) $(LOADER_SOURCES) firmware/boot/protocol.c
-SIM_LIBRARIES := -ldw -lelf -ljansson -lserialport
+SIM_LIBRARIES := -ldw -lelf -ljansson -lserialport -lfdt -lz
 
 # Each holds the path of a configuration's simulator, whose name is a hash of its sources.
 SIMULATORS := $(CONFIGS:%=$(BUILD)/simulators/%.path)

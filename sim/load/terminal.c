@@ -1,5 +1,6 @@
 #include "sim/load/terminal.h"
 
+#include "sim/os/keyboard.h"
 #include "sim/support/process.h"
 
 #include <errno.h>
@@ -24,6 +25,35 @@ void terminal_prepare(terminal_t *terminal, program_t *program) {
     if (!receipt || symbol.size != MARK_BYTES) return;
     output_choose_receipt(&terminal->output);
     memcpy(receipt, terminal->output.receipt, MARK_BYTES);
+}
+
+void terminal_serve_os(terminal_t *terminal, bool quiet) {
+    terminal->has_keyboard = isatty(STDIN_FILENO);
+    terminal->has_typist = !terminal->has_keyboard;
+    terminal->typist.prompt_seconds = 0.1; // a USB adapter holds bytes back
+    if (terminal->has_keyboard) keyboard_take(quiet);
+}
+
+static void read_keys(terminal_t *terminal) {
+    uint8_t keys[4096];
+    const int count = keyboard_read(keys, sizeof keys);
+    buffer_forget(&terminal->input);
+    if (count > 0) buffer_add(&terminal->input, keys, (size_t)count);
+    terminal->input_ended = count < 0;
+}
+
+// A byte at a time, which a kernel can keep up with. Nothing shows when it starts to listen, so the
+// typist waits for a first prompt.
+static void type_input(terminal_t *terminal, const port_t *port) {
+    buffer_t *input = &terminal->input;
+    const double now = seconds_now();
+    if (!typist_is_ready(&terminal->typist, now) || !terminal->typist.has_seen_prompt) return;
+    const int next = buffer_left(input)      ? input->bytes[input->taken++]
+                     : terminal->input_ended ? TANDEM_INPUT_END
+                                             : TANDEM_INPUT_NOT_YET;
+    const int key = typist_types(&terminal->typist, next, now);
+    if (key >= 0) port_write(port, &(uint8_t){(uint8_t)key}, 1);
+    terminal->script_is_over = key == TANDEM_INPUT_END;
 }
 
 static void read_input(terminal_t *terminal) {
@@ -80,6 +110,8 @@ static void write_output(terminal_t *terminal) {
     if (written < 0 && errno != EAGAIN && !stop_signal())
         refuse("cannot write the program's output (%s); check where it goes", strerror(errno));
     if (written <= 0) return;
+    for (ssize_t i = 0; terminal->has_typist && i < written; i++)
+        typist_sees(&terminal->typist, text->bytes[text->taken + (size_t)i], seconds_now());
     text->taken += (size_t)written;
     terminal->mid_line = text->bytes[text->taken - 1] != '\n';
     if (text->taken > buffer_left(text)) buffer_forget(text);
@@ -127,16 +159,16 @@ bool terminal_run(terminal_t *terminal, link_t *link) {
             [OUTPUT] = {buffer_left(&output->text) ? STDOUT_FILENO : -1, POLLOUT, 0},
         };
         int ready = poll(files, COUNT(files), TICK_MILLISECONDS);
-        if (stop_signal()) return false;
+        if (stop_signal() || terminal->script_is_over) return false;
         if (files[BOARD].revents && port_read(&link->port, &link->heard, 0)) {
             sift_heard(terminal, &link->heard, link->heard.size);
             terminal->last_heard = seconds_now();
         }
         if (files[OUTPUT].revents) write_output(terminal);
-        if (files[INPUT].revents) read_input(terminal);
+        if (files[INPUT].revents) (terminal->has_keyboard ? read_keys : read_input)(terminal);
         if (ended) continue;
         if (!output->notices)
-            send_input(terminal, &link->port);
+            (terminal->has_typist ? type_input : send_input)(terminal, &link->port);
         else if (ready == 0)
             ended = rom_confirms_end(terminal, link);
     }

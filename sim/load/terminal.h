@@ -4,6 +4,7 @@
 
 #include "sim/load/link.h"
 #include "sim/load/output.h"
+#include "sim/os/typist.h"
 #include "sim/program/program.h"
 
 // Starts as {0}.
@@ -15,12 +16,19 @@ typedef struct {
     uint64_t sent;
     bool input_ended, end_is_owed;
     double next_send, last_heard;
+
+    bool has_keyboard, has_typist, script_is_over; // for an operating system
+    typist_t typist;
 } terminal_t;
 
 // Turns on flow control in the program's image, if it reads its input through the runtime.
 void terminal_prepare(terminal_t *terminal, program_t *program);
 
-// Returns true, with the outcome in `link->hello`, once the program has ended; false on a signal.
+// From here on a keyboard is taken over, and a pipe goes through a typist.
+void terminal_serve_os(terminal_t *terminal, bool quiet);
+
+// Returns true, with the outcome in `link->hello`, once the program has ended; false on a signal,
+// or once the typist has nothing more to try.
 bool terminal_run(terminal_t *terminal, link_t *link);
 
 #endif

@@ -110,7 +110,18 @@ program_t *program_of(contents_t file, const char *name) {
     return program;
 }
 
+segment_t *program_add_copy(program_t *program, uint64_t addr, const void *bytes, size_t size) {
+    program->segments =
+        allocated(reallocarray(program->segments, program->segment_count + 1, sizeof(segment_t)));
+    segment_t *segment = &program->segments[program->segment_count++];
+    *segment =
+        (segment_t){addr, size, size, memcpy(allocated(malloc(size + 1)), bytes, size), true};
+    return segment;
+}
+
 void program_free(program_t *program) {
+    for (size_t i = 0; i < program->segment_count; i++)
+        if (program->segments[i].is_copy) free(program->segments[i].bytes);
     dwarf_end(program->dwarf);
     elf_end(program->elf);
     for (span_kind_t kind = 0; kind < SPAN_KINDS; kind++)

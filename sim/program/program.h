@@ -14,6 +14,7 @@ typedef struct {
     uint64_t size;      // in memory; what follows `file_size` is zero
     uint64_t file_size; // of `bytes`
     char *bytes;
+    bool is_copy; // `bytes` is its own, and not in the program's file
 } segment_t;
 
 // Ends the name of the two instructions through which a loaded object reaches a far function.
@@ -41,13 +42,14 @@ typedef struct {
 typedef struct {
     const char *name; // as the user gave it, for messages
     contents_t file;
-    Elf *elf;
+    Elf *elf;            // null for a flat binary
     Dwarf *dwarf;        // null until it is needed
     Dwarf_Die last_unit; // the latest that was found, which is the likeliest next
     spans_t spans[SPAN_KINDS];
     uint64_t entry;
     segment_t *segments;
     size_t segment_count;
+    bool is_os; // its console is a terminal, and not a stream
 } program_t;
 
 // Opens any RV64 ELF file, or refuses with what it is instead.
@@ -57,6 +59,8 @@ program_t *program_open_any(const char *path, const char *name);
 program_t *program_open(const char *path, const char *name);
 program_t *program_of(contents_t file, const char *name); // takes the contents over
 void program_free(program_t *program);
+
+segment_t *program_add_copy(program_t *program, uint64_t addr, const void *bytes, size_t size);
 
 bool program_is_object(const program_t *program);
 

@@ -1,5 +1,7 @@
 #include "sim/run/console.h"
 
+#include "sim/os/keyboard.h"
+#include "sim/os/typist.h"
 #include "sim/run/recording.h"
 #include "sim/support/files.h"
 #include "sim/support/process.h"
@@ -29,6 +31,11 @@ struct console {
     const char *recording_path;
     phrase_t saved_path;
 
+    uint32_t os_clock_hz; // zero for any other guest
+    typist_t typist;
+    bool has_keyboard, script_is_over;
+    uint64_t cycles_at_refresh, instret_at_refresh;
+
     bool shares_stream; // the guest's output and Tandem's messages go to the same place
     bool mid_line;
     bool shows_progress, progress_visible;
@@ -47,6 +54,23 @@ console_t *console_open(const char *record, const char *replay) {
     console->start = seconds_now();
     console->next_progress = console->start + FIRST_PROGRESS_SECONDS;
     return console;
+}
+
+void console_serve_os(console_t *console, uint32_t clock_hz, bool quiet) {
+    console->os_clock_hz = clock_hz;
+    console->typist.prompt_seconds = 0.001;
+    console->has_keyboard = console->source == TYPED;
+    if (console->has_keyboard) keyboard_take(quiet);
+}
+
+bool console_script_is_over(const console_t *console) {
+    return console->script_is_over;
+}
+
+// The typist's clock runs only while the guest listens, and is the same on every host.
+static double seconds_listened(const console_t *console) {
+    enum { CYCLES_PER_REQUEST = 256 }; // as docs/soc.md says
+    return (double)console->requests * CYCLES_PER_REQUEST / console->os_clock_hz;
 }
 
 void console_close(console_t *console) {
@@ -72,6 +96,7 @@ void console_write(console_t *console, uint8_t byte) {
     hide_progress(console);
     putchar_unlocked(byte);
     console->mid_line = byte != '\n';
+    if (console->os_clock_hz) typist_sees(&console->typist, byte, seconds_listened(console));
 }
 
 static bool is_drained(const console_t *console) {
@@ -99,7 +124,15 @@ static int next_input(console_t *console) {
     return console->input_ended ? TANDEM_INPUT_END : TANDEM_INPUT_NOT_YET;
 }
 
-int console_read(console_t *console) {
+static int next_answer(console_t *console) {
+    if (!console->os_clock_hz || console->source != PIPED) return next_input(console);
+    const double now = seconds_listened(console);
+    return typist_is_ready(&console->typist, now)
+               ? typist_types(&console->typist, next_input(console), now)
+               : TANDEM_INPUT_NOT_YET;
+}
+
+static int answer_request(console_t *console) {
     uint64_t request = console->requests++;
     const recording_t *recording = &console->recording;
     if (console->source == REPLAYED) {
@@ -107,7 +140,7 @@ int console_read(console_t *console) {
                    recording->entries[console->replayed].request <= request;
         return due ? recording->entries[console->replayed++].answer : TANDEM_INPUT_NOT_YET;
     }
-    int answer = next_input(console);
+    int answer = next_answer(console);
     if (answer == TANDEM_INPUT_NOT_YET) return answer;
     console->input_given = true;
     if (console->source == TYPED || console->keeps_all_input)
@@ -115,13 +148,42 @@ int console_read(console_t *console) {
     return answer;
 }
 
+int console_read(console_t *console) {
+    if (console->script_is_over) return TANDEM_INPUT_NOT_YET;
+    const int answer = answer_request(console);
+    console->script_is_over = console->os_clock_hz && answer == TANDEM_INPUT_END;
+    return console->script_is_over ? TANDEM_INPUT_NOT_YET : answer;
+}
+
+// An idle guest is held to the wall's clock, or it would take a whole core to wait for a key. Once
+// the buffer is full keys are dropped, so that the way out still works.
+static void take_keys(console_t *console, uint64_t cycles, uint64_t instret) {
+    enum { IDLE_CPI = 16 };
+    const uint64_t passed = cycles - console->cycles_at_refresh;
+    const bool is_idle = passed > IDLE_CPI * (instret - console->instret_at_refresh);
+    console->cycles_at_refresh = cycles;
+    console->instret_at_refresh = instret;
+    if (!input_is_ready(is_idle ? (int)(1000 * passed / console->os_clock_hz) : 0)) return;
+
+    console->waiting_end -= console->waiting_next;
+    memmove(console->waiting, console->waiting + console->waiting_next, console->waiting_end);
+    console->waiting_next = 0;
+    const size_t room = sizeof console->waiting - console->waiting_end;
+    uint8_t dropped[1];
+    const int count = room ? keyboard_read(console->waiting + console->waiting_end, room)
+                           : keyboard_read(dropped, sizeof dropped);
+    if (count > 0 && room) console->waiting_end += (size_t)count;
+    console->input_ended = count < 0;
+}
+
 static void show_progress(console_t *console, uint64_t cycles, uint64_t instret) {
     double now = seconds_now();
     if (now < console->next_progress) return;
     console->next_progress = now + PROGRESS_SECONDS;
-    fprintf(stderr, "\r%s cycles, %s instructions, %.1f M cycles/s; Ctrl-C stops\033[K",
+    fprintf(stderr, "\r%s cycles, %s instructions, %.1f M cycles/s; %s stops\033[K",
             with_commas(cycles).text, with_commas(instret).text,
-            (double)cycles / (now - console->start) / 1e6);
+            (double)cycles / (now - console->start) / 1e6,
+            console->has_keyboard ? "Ctrl-A X" : "Ctrl-C");
     console->progress_visible = true;
 }
 
@@ -131,9 +193,10 @@ void console_refresh(console_t *console, uint64_t cycles, uint64_t instret) {
     bool wants_typing =
         console->source == TYPED && console->requests != console->requests_at_refresh;
     console->requests_at_refresh = console->requests;
+    if (console->has_keyboard) take_keys(console, cycles, instret);
     if (wants_typing) {
         hide_progress(console);
-        if (is_drained(console) && input_is_ready(0)) take_input(console);
+        if (!console->has_keyboard && is_drained(console) && input_is_ready(0)) take_input(console);
     } else if (console->shows_progress && !(console->shares_stream && console->mid_line)) {
         show_progress(console, cycles, instret);
     }

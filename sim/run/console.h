@@ -15,6 +15,13 @@ typedef struct console console_t;
 console_t *console_open(const char *record, const char *replay);
 void console_close(console_t *console);
 
+// Makes it an operating system's terminal: a keyboard is taken over, and a pipe goes through a
+// typist.
+void console_serve_os(console_t *console, uint32_t clock_hz, bool quiet);
+
+// Whether the typist has nothing more to try. The guest is never told that its input has ended.
+bool console_script_is_over(const console_t *console);
+
 void console_write(console_t *console, uint8_t byte);
 int console_read(console_t *console); // a byte or a TANDEM_INPUT_ value
 

@@ -26,6 +26,7 @@ static const struct {
     [ENDING_ASSERTION] = {"assertion", STATUS_MISMATCH},
     [ENDING_BREACH] = {"abi_breach", STATUS_BREACH},
     [ENDING_SIGNAL] = {"interrupted", STATUS_SIGNAL},
+    [ENDING_INPUT] = {"end_of_input", 0},
 };
 
 const char *session_stop_reason(const session_t *session) {
@@ -119,13 +120,13 @@ static void print_repeat_with_wave(session_t *session) {
 }
 
 static void report_ending(session_t *session) {
-    const bool in_lockstep = session->engine == ENGINE_LOCKSTEP;
+    const char *agreement =
+        session->engine == ENGINE_LOCKSTEP ? "; RTL and model agreed on every cycle" : "";
     const phrase_t work = work_done(session);
     const uint64_t pc = session->stop.pc;
     switch (session->ending) {
     case ENDING_EXIT:
-        say("exit status %" PRIu64 " after %s%s", session->stop.status, work.text,
-            in_lockstep ? "; RTL and model agreed on every cycle" : "");
+        say("exit status %" PRIu64 " after %s%s", session->stop.status, work.text, agreement);
         break;
     case ENDING_TRAP:
     case ENDING_TRAP_LOOP: report_trap(session); break;
@@ -159,13 +160,17 @@ static void report_ending(session_t *session) {
     case ENDING_SIGNAL:
         say("interrupted at %s, after %s", place(session, pc).text, work.text);
         break;
+    case ENDING_INPUT:
+        say("the input has ended at a prompt, after %s%s", work.text, agreement);
+        break;
     case ENDING_NONE: break;
     }
 }
 
 void session_report(session_t *session) {
     bool reader_has_gone = session->ending == ENDING_SIGNAL && stop_signal() == SIGPIPE;
-    if (reader_has_gone || (session->ending == ENDING_EXIT && session->options->quiet)) return;
+    bool is_over = session->ending == ENDING_EXIT || session->ending == ENDING_INPUT;
+    if (reader_has_gone || (is_over && session->options->quiet)) return;
     console_end_line(session->console);
     report_ending(session);
 

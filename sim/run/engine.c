@@ -53,12 +53,14 @@ static void host_word_written(void *context, uint64_t addr, uint64_t value) {
 
 void engine_open_machine(session_t *session) {
     const run_options_t *options = session->options;
+    session->disk = disk_view_open(&options->disk);
     tandem_host_t host = {
         .context = session,
         .console_write = model_writes_console,
         .console_read = model_reads_console,
         .host_word_written = host_word_written,
         .noise = options->noise,
+        .disk = session->disk,
     };
     session->engine = ENGINE_ISA;
     session->machine = allocated(tandem_machine_new(&options->machine.config, &host));
@@ -73,6 +75,7 @@ bool engine_can_start_at(const session_t *session, uint64_t pc) {
 }
 
 static void load_rtl(session_t *session) {
+    if (session->rtl) disk_view_copy(&session->rtl->disk, &session->disk);
     if (session->rtl) rtl_restart(session->rtl, session->machine);
     if (session->lockstep) lockstep_restart(session->lockstep, session->machine);
 }

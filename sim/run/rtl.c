@@ -26,7 +26,8 @@ static const shim_api_t *load_simulator(const run_options_t *options) {
 rtl_t *rtl_open(const run_options_t *options, const program_t *program, shim_console_t console) {
     const tandem_config_t *config = &options->machine.config;
     rtl_t *rtl = allocated(calloc(1, sizeof *rtl));
-    rtl->memory = allocated(tandem_machine_new(config, &(tandem_host_t){0}));
+    rtl->disk = disk_view_open(&options->disk);
+    rtl->memory = allocated(tandem_machine_new(config, &(tandem_host_t){.disk = rtl->disk}));
     prepare_machine(options, program, rtl->memory);
     if (options->wave) {
         rtl->wave = output_open(options->wave);
@@ -103,6 +104,7 @@ void rtl_close(rtl_t *rtl) {
         say("%s is not written, because the run ended before --wave-cycles began", rtl->wave.path);
     rtl->api->close(rtl->shim);
     tandem_machine_free(rtl->memory);
+    disk_view_close(&rtl->disk);
     free(rtl);
 }
 

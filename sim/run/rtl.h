@@ -12,6 +12,7 @@ typedef struct {
     shim_setup_t setup;
     shim_t *shim;
     tandem_machine_t *memory; // never runs: it only holds what the RTL reads and writes
+    tandem_disk_t disk;       // likewise
     uint64_t cycles;
     output_t wave;
     uint64_t wave_from, wave_until;

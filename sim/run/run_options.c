@@ -21,6 +21,8 @@ enum {
     SKIP_TO,
     REPLAY,
     BOOT,
+    DISK,
+    SAVE_DISK,
     CHECK_ABI,
     CALLS,
     LIBRARY_CALLS,
@@ -52,6 +54,8 @@ static const struct argp_option run_options[] = {
      "likewise, up to a symbol or an address; after --skip if both are given", 0},
     {"replay", REPLAY, "FILE", 0, "take the console's input from a recording", 0},
     {"boot", BOOT, NULL, 0, "start in the boot ROM, and send it the program as to a board", 0},
+    {"disk", DISK, "FILE", 0, "a raw image as the virtio disk; the file is left as it is", 0},
+    {"save-disk", SAVE_DISK, NULL, 0, "write the guest's changes into it when the run ends", 0},
     {"check-abi", CHECK_ABI, NULL, 0, "stop at a breach of the calling convention, with status 122",
      0},
     {"calls", CALLS, "FILE", OPTION_ARG_OPTIONAL,
@@ -105,11 +109,16 @@ void refuse_if_program(const run_options_t *options, const char *output) {
         refuse("%s is a program, and would be overwritten; give the option before it a file name "
                "of its own",
                output);
+    const char *inputs[] = {options->os.bios, options->os.initrd, options->disk.path};
+    for (size_t i = 0; i < COUNT(inputs); i++)
+        if (inputs[i] && is_same_file(output, inputs[i]))
+            refuse("%s is a part of this run, and would be overwritten; name another file", output);
 }
 
 bool writes_files(const run_options_t *options) {
     return options->stats || options->trace || options->signature || options->wave ||
-           options->record || options->calls_file || options->profile_file || options->callgrind;
+           options->record || options->calls_file || options->profile_file || options->callgrind ||
+           options->disk.is_saved;
 }
 
 bool runs_rtl(const run_options_t *options) {
@@ -163,12 +172,26 @@ static void check(const run_options_t *options) {
         refuse("--wave-cycles has no waveform to shorten; add --wave FILE");
 }
 
+static void open_disk(run_options_t *options) {
+    if (!options->disk.path && options->disk.is_saved)
+        refuse("--save-disk has no disk to save; add --disk FILE");
+    if (!options->disk.path) return;
+    if (!options->machine.config.ext_s)
+        refuse("the disk comes with ext_s, which this core lacks; use --config full");
+    disk_image_open(&options->disk);
+}
+
 static error_t parse_option(int key, char *value, struct argp_state *state) {
     run_options_t *options = state->input;
     switch (key) {
     case ARGP_KEY_INIT:
         state->child_inputs[0] = &options->compiler_flags;
         state->child_inputs[1] = &options->machine;
+        state->child_inputs[2] = &options->os;
+        options->os = (os_options_t){.machine = &options->machine,
+                                     .files = &options->files,
+                                     .flags = &options->compiler_flags,
+                                     .arguments = &options->arguments};
         options->max_cycles = options->wave_until = UINT64_MAX;
         options->signature_width = 4;
         options->power_up_seed = DEFAULT_POWER_UP_SEED;
@@ -176,13 +199,21 @@ static error_t parse_option(int key, char *value, struct argp_state *state) {
     case ARGP_KEY_ARG:
         words_add(state->quoted ? &options->arguments : &options->files, "%s", value);
         break;
-    case ARGP_KEY_END: check(options); break;
+    case ARGP_KEY_END:
+        check(options);
+        open_disk(options);
+        break;
     case ENGINE: options->engine = parse_choice("--engine", value, engine_names, ENGINES); break;
     case MAX_CYCLES: options->max_cycles = parse_count("--max-cycles", value, 1, UINT64_MAX); break;
     case SKIP: options->skip = parse_count("--skip", value, 0, INT64_MAX); break;
     case SKIP_TO: options->skip_to = value; break;
     case REPLAY: options->replay = value; break;
     case BOOT: options->boot = true; break;
+    case DISK:
+        if (options->disk.path) refuse("there is only one disk; give --disk once");
+        options->disk.path = value;
+        break;
+    case SAVE_DISK: options->disk.is_saved = true; break;
     case CHECK_ABI: options->check_abi = true; break;
     case CALLS:
         options->calls = true;
@@ -223,6 +254,7 @@ static error_t parse_option(int key, char *value, struct argp_state *state) {
 static const struct argp_child children[] = {
     {.argp = &compiler_argp, .header = COMPILER_OPTIONS_HEADER},
     {.argp = &config_argp, .header = "The machine:"},
+    {.argp = &os_argp, .header = OS_OPTIONS_HEADER},
     {0},
 };
 
@@ -236,6 +268,7 @@ words_t repeat_command(const run_options_t *options, const words_t *more) {
     if (options->engine != ENGINE_LOCKSTEP)
         words_add(&command, "--engine=%s", engine_names[options->engine]);
     if (options->boot) words_add(&command, "--boot");
+    if (options->disk.path) words_add(&command, "--disk=%s", options->disk.path);
     if (options->skip) words_add(&command, "--skip=%" PRIu64, options->skip);
     if (options->skip_to) words_add(&command, "--skip-to=%s", options->skip_to);
     if (options->check_abi) words_add(&command, "--check-abi");
@@ -248,7 +281,8 @@ words_t repeat_command(const run_options_t *options, const words_t *more) {
     for (size_t i = 0; i < options->compiler_flags.count; i++)
         words_add(&command, "--cflag=%s", options->compiler_flags.items[i]);
     words_add_all(&command, more);
-    words_add_all(&command, &options->files);
+    add_os_options(&command, &options->os);
+    if (!os_is_wanted(&options->os)) words_add_all(&command, &options->files);
     if (options->arguments.count) words_add(&command, "--");
     words_add_all(&command, &options->arguments);
     return command;

@@ -3,6 +3,8 @@
 #define SIM_RUN_OPTIONS_H
 
 #include "sim/options.h"
+#include "sim/os/disk_image.h"
+#include "sim/os/os.h"
 #include "tandem/machine.h"
 
 typedef enum { ENGINE_LOCKSTEP, ENGINE_RTL, ENGINE_TIMING, ENGINE_ISA, ENGINES } engine_t;
@@ -21,6 +23,8 @@ typedef struct {
 
     words_t files, compiler_flags;
     words_t arguments; // for the guest
+    os_options_t os;
+    disk_image_t disk;
 
     // Paths; null if not wanted.
     const char *stats, *trace, *signature, *wave, *record, *replay, *calls_file;

@@ -39,6 +39,8 @@ session_t *session_open(const run_options_t *options, program_t *program) {
     if (options->profile_file) session->profile_tables = output_open(options->profile_file);
     if (options->callgrind) session->callgrind = output_open(options->callgrind);
     session->console = console_open(options->record, options->replay);
+    if (program->is_os)
+        console_serve_os(session->console, options->machine.config.clock_hz, options->quiet);
     if (skips(options)) skip_ahead(session);
     if (!session->ending) engine_open(session);
     if (options->trace || options->calls || options->check_abi || options->profile ||
@@ -102,6 +104,7 @@ void session_advance(session_t *session, uint64_t limit) {
 
     session->ending = failure                                           ? failure
                       : ending                                          ? ending
+                      : console_script_is_over(session->console)        ? ENDING_INPUT
                       : stop_signal()                                   ? ENDING_SIGNAL
                       : cycles - session->last_progress >= STALL_CYCLES ? ENDING_STALLED
                       : cycles >= max_cycles                            ? ENDING_MAX_CYCLES
@@ -132,6 +135,16 @@ static void close_profile(session_t *session) {
     profile_free(session->profile);
 }
 
+static void close_disk(session_t *session) {
+    const disk_image_t *image = &session->options->disk;
+    if (image->is_saved &&
+        (session->ending == ENDING_MISMATCH || session->ending == ENDING_ASSERTION))
+        say("%s is left as it was, so that this run can be repeated", image->path);
+    else if (image->is_saved)
+        disk_view_save(&session->disk, image);
+    disk_view_close(&session->disk);
+}
+
 void session_close(session_t *session) {
     if (session->profile) close_profile(session);
     if (session->stats.stream) {
@@ -150,11 +163,14 @@ void session_close(session_t *session) {
     if (session->timing) tandem_timing_free(session->timing);
     console_close(session->console);
     tandem_machine_free(session->machine);
+    close_disk(session);
     free(session->lockstep);
     free(session);
 }
 
 program_t *build_program(const run_options_t *options) {
+    if (os_is_wanted(&options->os))
+        return os_build(&options->os, &options->machine.config, options->disk.path);
     program_t *program =
         program_build(&options->machine.config, &options->files, &options->compiler_flags);
     program_set_arguments(program, &options->arguments);

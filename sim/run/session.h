@@ -26,6 +26,7 @@ typedef enum {
     ENDING_ASSERTION,
     ENDING_BREACH, // of the calling convention
     ENDING_SIGNAL,
+    ENDING_INPUT, // an operating system outlives its piped input
 } ending_t;
 
 // A core that retires nothing for this long, outside a wfi, has stopped for good.
@@ -35,6 +36,7 @@ typedef struct {
     const run_options_t *options;
     program_t *program;
     console_t *console;
+    tandem_disk_t disk;
 
     engine_t engine;           // the isa engine until a skip is over
     tandem_machine_t *machine; // in the rtl engine, it follows the RTL's retirements

@@ -9,6 +9,7 @@ PATH=$PATH:$tools/bin
 is_present() {
     case $1 in
     command) command -v "$2" ;;
+    file) [[ -e $2 ]] ;;
     header) cc -E -include "$2" -x c /dev/null ;;
     library) [[ $(riscv64-unknown-elf-gcc -print-file-name="$2") == /* ]] ;;
     module) "$tools/bin/python" -c "import $2" ;;

@@ -3,6 +3,7 @@
 #ifndef SIM_VIEW_REPLAY_H
 #define SIM_VIEW_REPLAY_H
 
+#include "sim/os/disk_image.h"
 #include "sim/program/program.h"
 #include "sim/run/console.h"
 #include "tandem/timing.h"
@@ -13,12 +14,14 @@ typedef struct {
     const char *input; // a recording of the console's
     tandem_noise_t noise;
     uint64_t skipped_cycles, cycles; // the second includes the first
+    const disk_image_t *disk;
 } past_run_t;
 
 typedef struct {
     tandem_machine_t *machine;
     tandem_timing_t *timing;
     console_t *console;
+    tandem_disk_t disk;
 } replay_t;
 
 // `replay` is the first member of the struct that the two callbacks get as their context. Either

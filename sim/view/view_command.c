@@ -74,9 +74,13 @@ static int view(options_t *options, program_t *program) {
     if (!session->timing) refuse("there is no pipeline to show; skip less far");
     const bool has_diverged =
         session->ending == ENDING_MISMATCH || session->ending == ENDING_ASSERTION;
-    const past_run_t run = {&options->run.machine.config, program,
-                            scratch_path("input"),        options->run.noise,
-                            session->skipped_cycles,      tandem_machine_cycles(session->machine)};
+    const past_run_t run = {&options->run.machine.config,
+                            program,
+                            scratch_path("input"),
+                            options->run.noise,
+                            session->skipped_cycles,
+                            tandem_machine_cycles(session->machine),
+                            &options->run.disk};
     console_save_input(session->console, run.input);
     json_t *description = describe_run(session);
     session_close(session);
@@ -105,6 +109,8 @@ static int view(options_t *options, program_t *program) {
 static int view_main(int argc, char **argv) {
     static options_t options;
     parse_options(&view_command, argc, argv, &options);
+    if (options.run.disk.is_saved)
+        refuse("the view repeats the run on the disk as it was; leave out --save-disk");
     program_t *program = build_program(&options.run);
     const char *function = options.choice.function;
     if (function && !program_symbol(program, function).found)

@@ -13,9 +13,14 @@
 
 #define RAM ((uint32_t)TANDEM_RAM_BASE)
 enum { LOW = TANDEM_LOW_RAM_BASE, RAM_BYTES = 8192, LOW_BYTES = 4096, FLASH_START = 8192 };
-enum { RECORDS = BOOT_LABELS * BOOT_SECTOR_BYTES, FLASH_BYTES = 32 << 10, ROOM = FLASH_BYTES - FLASH_START };
+enum {
+    RECORDS = BOOT_LABELS * BOOT_SECTOR_BYTES,
+    FLASH_BYTES = 32 << 10,
+    ROOM = FLASH_BYTES - FLASH_START
+};
 
-static const boot_system_t with_low_ram = {12000000,       RAM_BYTES,   LOW_BYTES, BOOT_FEATURE_A, FLASH_START, FLASH_BYTES};
+static const boot_system_t with_low_ram = {12000000,       RAM_BYTES,   LOW_BYTES,
+                                           BOOT_FEATURE_A, FLASH_START, FLASH_BYTES};
 static const boot_system_t without_low_ram = {12000000,       RAM_BYTES,   0,
                                               BOOT_FEATURE_A, FLASH_START, FLASH_BYTES};
 

@@ -1,0 +1,58 @@
+#include "sim/os/typist.h"
+
+#include "tandem/machine.h"
+
+#include <string.h>
+
+// How long a guest that shows no prompt must be silent.
+static const double SILENCE_SECONDS = 1;
+
+enum { CONTROL_D = 4, MOST_ENDS = 2 }; // a shell within a shell takes two
+
+static bool is_at_prompt(const typist_t *typist) {
+    return typist->shown[0] && strchr("$#%>)", typist->shown[0]) && typist->shown[1] == ' ';
+}
+
+void typist_sees(typist_t *typist, uint8_t byte, double now) {
+    typist->shown[0] = typist->shown[1];
+    typist->shown[1] = byte;
+    typist->last_activity = now;
+}
+
+bool typist_is_ready(typist_t *typist, double now) {
+    const double silence = now - typist->last_activity;
+    const bool is_prompted = is_at_prompt(typist) && silence >= typist->prompt_seconds;
+    typist->has_seen_prompt |= is_prompted;
+    return typist->mid_line || is_prompted || silence >= SILENCE_SECONDS;
+}
+
+// Silence may be a command that reads its input, or one that is busy. Only a prompt shows that a
+// Ctrl-D has not been enough.
+static int end_input(typist_t *typist) {
+    if (typist->mid_line) return '\n';
+    if (is_at_prompt(typist))
+        return typist->ends_at_prompt++ < MOST_ENDS ? CONTROL_D : TANDEM_INPUT_END;
+    if (typist->ended_in_silence) return TANDEM_INPUT_NOT_YET;
+    typist->ended_in_silence = true;
+    return CONTROL_D;
+}
+
+// A terminal takes either of CR and LF for the Enter key, so the pair would press it twice.
+static int key_for(typist_t *typist, int byte) {
+    static const uint8_t mark[] = {0xef, 0xbb, 0xbf};
+    const bool in_mark = typist->taken < sizeof mark && byte == mark[typist->taken];
+    typist->taken = in_mark ? typist->taken + 1 : sizeof mark;
+    const bool ends_pair = typist->after_return && byte == '\n';
+    typist->after_return = byte == '\r';
+    return in_mark || ends_pair ? TANDEM_INPUT_NOT_YET : byte == '\r' ? '\n' : byte;
+}
+
+int typist_types(typist_t *typist, int next, double now) {
+    if (next == TANDEM_INPUT_NOT_YET) return next;
+    int typed = next == TANDEM_INPUT_END ? end_input(typist) : key_for(typist, next);
+    if (typed < 0) return typed;
+    typist->mid_line = typed != '\n' && next != TANDEM_INPUT_END;
+    typist->shown[0] = typist->shown[1] = 0;
+    typist->last_activity = now;
+    return typed;
+}
