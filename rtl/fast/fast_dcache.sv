@@ -59,11 +59,25 @@ module fast_dcache
     if (rst || flush) access.write <= 1'b0;
   end
 
-  always_comb begin
-    loaded_word = words[0];
-    for (int i = 0; i < WAYS; i++) begin
-      hits[i] = tags[i] == {1'b1, access.address[31:TAG_LOW]};
-      if (hits[i]) loaded_word = words[i];
+  function automatic logic holds(tag_t tag, logic [31:TAG_LOW] address);
+    return tag == {1'b1, address};
+  endfunction
+
+  // Among several ways the tags choose the word, so they are compared before LATE, as they arrive.
+  tag_t arriving_tags[WAYS];
+  if (WAYS == 1) begin : direct_mapped
+    assign hits = holds(tags[0], access.address[31:TAG_LOW]);
+    assign loaded_word = words[0];
+  end else begin : associative
+    logic answered;  // by a miss, whose value stands in every way
+    always_ff @(posedge clk) begin
+      answered <= memory_outcome.held;
+      for (int i = 0; i < WAYS; i++)
+        hits[i] <= holds(arriving_tags[i], memory_access.address[31:TAG_LOW]);
+    end
+    always_comb begin
+      loaded_word = when(answered || hits[0], words[0]);
+      for (int i = 1; i < WAYS; i++) loaded_word |= when(hits[i], words[i]);
     end
   end
   assign misses = looks_up && hits == 0;
@@ -121,7 +135,6 @@ module fast_dcache
 
   for (genvar i = 0; i < WAYS; i++) begin : way
     logic write, is_dirty;
-    tag_t tag;
     logic [63:0] data;
     assign write = writing.ways[i] && !rst;
 
@@ -134,7 +147,7 @@ module fast_dcache
         .write_address(wipes ? wiped_set : writing.index[TAG_LOW-1:LINE_BITS]),
         .write_data({write_valid_tag && !wipes, line_word[31:TAG_LOW]}),
         .read_address(read_index[TAG_LOW-1:LINE_BITS]),
-        .read_data(tag)
+        .read_data(arriving_tags[i])
     );
 
     // Apart from the tags, so that a store never writes what a load is reading.
@@ -178,7 +191,7 @@ module fast_dcache
     end
 
     always_ff @(posedge clk) begin
-      tags[i]  <= tag;
+      tags[i]  <= arriving_tags[i];
       dirty[i] <= is_dirty;
       for (int j = 0; j < 8; j++)
         words[i][8*j+:8] <= forwards[j] ? forwarded[8*j+:8] : data[8*j+:8];
