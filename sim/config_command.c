@@ -30,7 +30,7 @@ static error_t parse_option(int key, char *value, struct argp_state *state) {
 
 static void print_device_tree(const config_options_t *machine) {
     if (isatty(STDOUT_FILENO))
-        refuse("a device tree is binary; add `| dtc` to read it, or `> FILE` to keep it");
+        refuse("a device tree is binary; add `| dtc -I dtb` to read it, or `> FILE` to keep it");
     if (machine->config.component)
         refuse("with component=1 the devices are yours, and so is the device tree");
     const tree_choices_t choices = {.has_disk = machine->config.ext_s && !machine->board};

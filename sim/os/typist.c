@@ -4,13 +4,13 @@
 
 #include <string.h>
 
-// How long a guest that shows no prompt must be silent.
-static const double SILENCE_SECONDS = 1;
+// How long a guest that shows no prompt must be silent. One that never has may still be starting.
+static const double SILENCE_SECONDS = 1, FIRST_SILENCE_SECONDS = 10;
 
 enum { CONTROL_D = 4, MOST_ENDS = 2 }; // a shell within a shell takes two
 
 static bool is_at_prompt(const typist_t *typist) {
-    return typist->shown[0] && strchr("$#%>)", typist->shown[0]) && typist->shown[1] == ' ';
+    return typist->shown[0] && strchr("$#%>):?", typist->shown[0]) && typist->shown[1] == ' ';
 }
 
 void typist_sees(typist_t *typist, uint8_t byte, double now) {
@@ -23,7 +23,7 @@ bool typist_is_ready(typist_t *typist, double now) {
     const double silence = now - typist->last_activity;
     const bool is_prompted = is_at_prompt(typist) && silence >= typist->prompt_seconds;
     typist->has_seen_prompt |= is_prompted;
-    return typist->mid_line || is_prompted || silence >= SILENCE_SECONDS;
+    return typist->mid_line || is_prompted || silence >= (typist->has_seen_prompt ? SILENCE_SECONDS : FIRST_SILENCE_SECONDS);
 }
 
 // Silence may be a command that reads its input, or one that is busy. Only a prompt shows that a
