@@ -4,8 +4,9 @@ BOARD_PART        = --$(NAME:ulx3s-%f=%k) --package CABGA381 --speed 6
 BOARD_PROGRAMMER := --board ulx3s
 BOARD_CONFIGS     = fast $(if $(filter %45f %85f,$(NAME)),full)
 
-# The smallest flash that was fitted has 4 MiB, and an 85F's bitstream is under 2.5 MiB.
-BOARD_SETTINGS      := uart_baud=1000000 flash_start=0x280000 flash_bytes=4M \
+# The smallest flash that was fitted has 4 MiB, of which Linux needs nearly half. The build
+# refuses a bitstream that is not compressed into the other half.
+BOARD_SETTINGS      := uart_baud=1000000 flash_start=2M flash_bytes=4M \
     memory=sdram16 ram_bytes=32M
 BOARD_SETTINGS_fast  = clock_hz=$(if $(filter %85f,$(NAME)),107500k,100M)
 BOARD_SETTINGS_full := clock_hz=65M
