@@ -232,6 +232,9 @@ bool tandem_config_check(const tandem_config_t *config, tandem_error_t *error) {
             error,
             "the tiny pipeline has no ext_a, ext_b, ext_zicond, ext_fd, ext_s or hpm_counters; "
             "leave them 0, or use the fast one");
+    if (config->pipeline == TANDEM_PIPELINE_TINY && config->debug)
+        return fail(error, "the tiny pipeline has no Debug Module, which would not fit beside it "
+                           "in an iCE40; leave debug 0, and use `tandem run --gdb`");
     if (config->ext_s && (config->icache_bytes > config->cache_ways * 4096 ||
                           config->dcache_bytes > config->cache_ways * 4096))
         return fail(error, "with ext_s, a way of a cache holds 4096 bytes at most; raise "

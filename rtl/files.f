@@ -2,6 +2,7 @@ pkg/bus_pkg.sv
 pkg/trace_pkg.sv
 pkg/isa_pkg.sv
 pkg/privilege_pkg.sv
+pkg/debug_pkg.sv
 core/alu.sv
 core/block_ram.sv
 core/csr_decoder.sv
@@ -57,6 +58,11 @@ fast/fast_shifter.sv
 fast/fast_slow_units.sv
 fast/fast_tlb.sv
 fast/fast_walker.sv
+debug/debug_mode.sv
+debug/debug_module.sv
+debug/debug_transport.sv
+debug/debug_triggers.sv
+debug/jtag_tap.sv
 tiny/tiny_pkg.sv
 tiny/tiny_core.sv
 tiny/tiny_csrs.sv

@@ -6,5 +6,5 @@ BOARD_CONFIGS    := fast
 # The flash comes write-protected.
 BOARD_PROGRAMMER := --board colorlight-i5 --unprotect-flash
 
-BOARD_SETTINGS      := uart_baud=1000000 flash_start=1M flash_bytes=2M
+BOARD_SETTINGS      := debug=1 uart_baud=1000000 flash_start=1M flash_bytes=2M
 BOARD_SETTINGS_fast := clock_hz=100M memory=sdram32 ram_bytes=8M

@@ -45,6 +45,27 @@ module USRMCLK (input logic USRMCLKI, USRMCLKTS);
 `endif
 endmodule
 
+// JTDI comes from a register on TCK's rising edge, and TDO from one on its falling edge.
+(* blackbox *)
+module JTAGG (
+    output logic JTCK, JTDI, JRSTN, JCE1, JCE2, JSHIFT, JUPDATE,
+    input  logic JTDO1, JTDO2
+);
+`ifndef SYNTHESIS
+  debug_pkg::tap_t tap;
+
+  jtag_tap #(
+      .IR_BITS(8), .IR_IDCODE(8'he0), .IR_DTMCS(8'h32), .IR_DMI(8'h38), .IDCODE(32'h4111_3043)
+  ) fpga_tap (
+      .tck(bench.tck), .tms(bench.tms), .tdi(bench.tdi), .tdo(bench.tdo), .tap,
+      .transport_tdo(JCE1 ? JTDO1 : JTDO2)
+  );
+
+  assign {JTCK, JTDI, JRSTN, JCE1, JCE2} = {tap.tck, tap.tdi, !tap.reset, tap.dtmcs, tap.dmi};
+  assign {JSHIFT, JUPDATE} = {tap.shift, tap.update};
+`endif
+endmodule
+
 (* blackbox *)
 module ODDRX1F (input logic SCLK, RST, D0, D1, output logic Q);
 `ifndef SYNTHESIS

@@ -41,9 +41,26 @@ module ecp5_system
       .locked   (clock_good)
   );
 
+  debug_pkg::tap_t tap;
+  logic tdo;
+
+  // The debugger's two registers are those that the FPGA's own TAP leaves to the design.
+  if (debug_pkg::HAS_DEBUG) begin : debugging
+    logic reset_n;
+    assign tap.reset = !reset_n;
+    JTAGG jtag (
+        .JTCK(tap.tck), .JTDI(tap.tdi), .JRSTN(reset_n), .JCE1(tap.dtmcs), .JCE2(tap.dmi),
+        .JSHIFT(tap.shift), .JUPDATE(tap.update), .JTDO1(tdo), .JTDO2(tdo)
+    );
+  end else begin : no_debug
+    logic unused;
+    assign unused = tdo;
+    assign tap = '0;
+  end
+
   board_system system (
       .clk, .clock_good, .reset_button, .power_on_rst, .uart_rx, .uart_tx, .leds, .buttons,
-      .spi_select, .spi_sck,
+      .tap, .tdo, .spi_select, .spi_sck,
       .spi_mosi(flash_mosi),
       .spi_miso(flash_miso),
       .request, .ram_start, .ram_done, .ram_rdata

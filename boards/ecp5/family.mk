@@ -11,4 +11,5 @@ PACK            = yowasp-ecppack --compress --freq 38.8 $1 $2
 BITSTREAM_TYPE := bit
 
 CELL_MODELS   := +/lattice/common_sim.vh +/lattice/ccu2c_sim.vh
-NETLIST_CELLS := boards/ecp5/cells.sv boards/sim/ecp5_netlist_cells.sv
+NETLIST_CELLS := $(addprefix rtl/,pkg/isa_pkg.sv pkg/privilege_pkg.sv pkg/debug_pkg.sv debug/jtag_tap.sv) \
+    boards/ecp5/cells.sv boards/sim/ecp5_netlist_cells.sv

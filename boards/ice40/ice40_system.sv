@@ -31,6 +31,8 @@ module ice40_system
   board_system system (
       .clk, .clock_good, .reset_button, .uart_rx, .uart_tx, .leds, .buttons,
       .spi_select, .spi_sck, .spi_mosi, .spi_miso,
+      .tap         ('0),
+      .tdo         (),
       .power_on_rst(),
       .request     (),
       .ram_start   (),

@@ -7,7 +7,13 @@ module bench
     input  logic       clk,
     input  logic       uart_rx,
     input  logic       flash_miso,
+    input  logic       tck,
+    input  logic       tms,
+    input  logic       tdi,
     /* verilator lint_on UNUSEDSIGNAL */
+    /* verilator lint_off UNDRIVEN */
+    output logic       tdo,
+    /* verilator lint_on UNDRIVEN */
     output logic       uart_tx,
     output logic [7:0] leds,
     output logic       flash_select,
@@ -18,7 +24,8 @@ module bench
     output int         baud,
     output int         ram_bytes,
     output int         flash_start,
-    output int         flash_bytes
+    output int         flash_bytes,
+    output logic       has_debug
 );
 
   /* verilator lint_off UNDRIVEN */
@@ -28,6 +35,7 @@ module bench
   assign clock_hz = pll_hz != 0 ? pll_hz : oscillator_hz;
   assign {baud, ram_bytes} = {CFG.uart_baud, CFG.ram_bytes};
   assign {flash_start, flash_bytes} = {CFG.flash_start, CFG.flash_bytes};
+  assign has_debug = CFG.debug != 0;
 
   wiring wiring ();
 

@@ -1,4 +1,5 @@
 // Runs a board's top at its pins, with a host on its serial line and a flash on its SPI bus.
+#include "boards/sim/jtag_cable.h"
 #include "boards/sim/pins.h"
 #include "boards/sim/serial_line.h"
 #include "boards/sim/spi_flash.h"
@@ -20,11 +21,13 @@ typedef struct {
     uint64_t drop, corrupt, seed, max_cycles;
     uint32_t flash_bytes;
     double baud_factor;
-    bool locked, shows_leds;
+    uint16_t jtag_port;
+    bool locked, shows_leds, has_cable;
 } options_t;
 
 enum {
     PORT = FIRST_LONG_OPTION,
+    JTAG,
     FLASH,
     FLASH_BYTES,
     APP,
@@ -41,6 +44,7 @@ enum {
 
 static const struct argp_option option_table[] = {
     {"port", PORT, "PATH", 0, "make PATH the board's serial port; else print what it sends", 0},
+    {"jtag", JTAG, "PORT", 0, "serve JTAG to OpenOCD's remote_bitbang on this local port", 0},
     {"flash", FLASH, "FILE", 0, "keep the whole flash in FILE, which is made if need be", 0},
     {"flash-bytes", FLASH_BYTES, "N", 0, "fit another size of flash than flash_bytes", 0},
     {"app", APP, "IMAGE", 0, "store a program's flash image first, as `make flash APP=` does", 0},
@@ -68,6 +72,10 @@ static error_t parse_option(int key, char *value, struct argp_state *state) {
     options_t *options = state->input;
     switch (key) {
     case PORT: options->port = value; break;
+    case JTAG:
+        options->jtag_port = (uint16_t)parse_count("--jtag", value, 0, UINT16_MAX);
+        options->has_cable = true;
+        break;
     case FLASH: options->flash = value; break;
     case FLASH_BYTES:
         options->flash_bytes = parse_count("--flash-bytes", value, 1 << 20, 1 << 24);
@@ -152,6 +160,7 @@ static int run(const options_t *options, const board_facts_t *board, spi_flash_t
         if (!to_board.busy && terminal_take(&byte, &baud) && baud && survives(options, &byte))
             frame_send(&to_board, byte, baud * options->baud_factor, now);
         pins.uart_rx = frame_level(&to_board, now);
+        if (options->has_cable) jtag_cable_step(&pins);
         board_tick(&pins);
         if (options->shows_leds && pins.leds != leds) say("LEDs %02x at %.6f s", pins.leds, now);
 
@@ -191,6 +200,8 @@ int main(int argc, char **argv) {
     srandom((unsigned)options.seed + 1);
 
     board_facts_t board = board_power_on((unsigned)options.seed);
+    if (options.has_cable && !board.has_debug)
+        refuse("--jtag needs a board with a Debug Module, and this one was built with debug=0");
     static spi_flash_t flash;
     flash.size = options.flash_bytes ? options.flash_bytes : board.flash_bytes;
     if (flash.size & (flash.size - 1) || flash.size <= board.flash_start)
@@ -200,5 +211,6 @@ int main(int argc, char **argv) {
     flash.locked = options.locked;
     if (options.app) store_app(&flash, options.app);
     if (options.port) terminal_open(options.port, board.baud);
+    if (options.has_cable) jtag_cable_open(options.jtag_port);
     return run(&options, &board, &flash);
 }

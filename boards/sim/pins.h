@@ -6,14 +6,15 @@
 #include <stdint.h>
 
 typedef struct {
-    bool uart_rx, flash_miso; // into the board
-    bool uart_tx, flash_select, flash_sck, flash_mosi;
+    bool uart_rx, flash_miso, tck, tms, tdi; // into the board
+    bool uart_tx, flash_select, flash_sck, flash_mosi, tdo;
     uint8_t leds;
 } pins_t;
 
 typedef struct {
     double clock_hz;
     uint32_t baud, ram_bytes, flash_start, flash_bytes;
+    bool has_debug;
 } board_facts_t;
 
 // Flip-flops that have no initial value start at random, from `seed`.

@@ -42,7 +42,8 @@ board_facts_t board_power_on(unsigned seed) {
     pins_t pins = {};
     pins.uart_rx = true;
     board_tick(&pins);
-    return {bench->clock_hz, bench->baud, bench->ram_bytes, bench->flash_start, bench->flash_bytes};
+    return {bench->clock_hz,    bench->baud,        bench->ram_bytes,
+            bench->flash_start, bench->flash_bytes, bench->has_debug != 0};
 }
 
 void board_stick_sdram_bit(unsigned bit) {
@@ -52,6 +53,9 @@ void board_stick_sdram_bit(unsigned bit) {
 void board_tick(pins_t *pins) {
     bench->uart_rx = pins->uart_rx;
     bench->flash_miso = pins->flash_miso;
+    bench->tck = pins->tck;
+    bench->tms = pins->tms;
+    bench->tdi = pins->tdi;
     bench->clk = 0;
     bench->eval();
     bench->clk = 1;
@@ -60,5 +64,6 @@ void board_tick(pins_t *pins) {
     pins->flash_select = bench->flash_select;
     pins->flash_sck = bench->flash_sck;
     pins->flash_mosi = bench->flash_mosi;
+    pins->tdo = bench->tdo;
     pins->leds = bench->leds;
 }

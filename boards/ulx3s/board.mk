@@ -6,7 +6,7 @@ BOARD_CONFIGS     = fast $(if $(filter %45f %85f,$(NAME)),full)
 
 # The smallest flash that was fitted has 4 MiB, of which Linux needs nearly half. The build
 # refuses a bitstream that is not compressed into the other half.
-BOARD_SETTINGS      := uart_baud=1000000 flash_start=2M flash_bytes=4M \
+BOARD_SETTINGS      := debug=1 uart_baud=1000000 flash_start=2M flash_bytes=4M \
     memory=sdram16 ram_bytes=32M
 BOARD_SETTINGS_fast  = clock_hz=$(if $(filter %85f,$(NAME)),107500k,100M)
 BOARD_SETTINGS_full := clock_hz=65M

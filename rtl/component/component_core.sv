@@ -56,6 +56,8 @@ module component_core
         .host_words ('0),
         .bus_request(core_request),
         .bus_reply  (reply),
+        .to_hart    ('0),
+        .from_hart  (),
         .trace      ()
     );
   end else begin : tiny

@@ -6,6 +6,7 @@
 module csr_file
   import isa_pkg::*;
   import privilege_pkg::*;
+  import debug_pkg::debug_effect_t;
 (
     input logic                 clk,
     input logic                 rst,
@@ -26,6 +27,7 @@ module csr_file
     input  logic          mret,
     input  logic          sret,
     input  float_effect_t float_effect,
+    input  debug_effect_t debug,
     output logic [63:0]   written,      // for the trace: what the write or return leaves
 
     output logic        wake,              // an enabled interrupt is pending
@@ -65,12 +67,14 @@ module csr_file
   endfunction
 
   assign delegated = is_delegated(trap_cause);
-  assign {controls.mode, controls.status} = {mode, status};
+  assign controls.mode = mode;
+  assign controls.status = status & ~status_t'{mprv: debug.halted, mpp: MODE_USER, default: '0};
 
   csr_status status_csr (
       .clk, .rst, .read_name(read_csr.name), .read_value(status_value),
       .write, .write_name(write_csr.name), .write_value, .written(status_written),
-      .trap, .delegated, .mret, .sret, .float_changed, .mode, .status
+      .trap, .delegated, .mret, .sret, .float_changed, .mode, .status,
+      .debug_sets_mode(debug.sets_mode), .debug_mode(debug.mode)
   );
 
   if (HAS_FD) begin : floating
@@ -131,12 +135,15 @@ module csr_file
     return replaced ? write_value : count + {64{SMALL && replaced}} + 1;
   endfunction
 
+  logic [63:0] inhibited;
+  assign inhibited = mcountinhibit | {64{debug.halted}};
+
   assign written = status_written |
       when(write, legal(write_csr.name) | float_written | supervisor_written | pmp_written);
 
   always_ff @(posedge clk) begin
-    if (!mcountinhibit[0] || writing(CSR_MCYCLE)) mcycle <= counted(mcycle, writing(CSR_MCYCLE));
-    if (!mcountinhibit[2] && retire || writing(CSR_MINSTRET))
+    if (!inhibited[0] || writing(CSR_MCYCLE)) mcycle <= counted(mcycle, writing(CSR_MCYCLE));
+    if (!inhibited[2] && retire || writing(CSR_MINSTRET))
       minstret <= counted(minstret, writing(CSR_MINSTRET));
 
     if (writing(CSR_MIE)) mie <= legal(CSR_MIE);
@@ -174,7 +181,7 @@ module csr_file
 
     for (genvar i = 0; i < COUNTERS; i++) begin : counter
       always_ff @(posedge clk) begin
-        if (!mcountinhibit[3+i] && happened[selected[i]]) counts[i] <= counts[i] + 1;
+        if (!inhibited[3+i] && happened[selected[i]]) counts[i] <= counts[i] + 1;
         if (writing(CSR_HPM_COUNTER) && write_csr.index == 3'(i)) counts[i] <= write_value;
         if (writing(CSR_HPM_EVENT) && write_csr.index == 3'(i)) selected[i] <= write_value[2:0];
         if (rst) begin
@@ -226,13 +233,13 @@ module csr_file
 
   interrupt_arbiter arbiter (
       .clk, .rst, .pending(16'(mip & mie) | supervisor_pending), .mideleg, .mode, .status,
-      .wake, .interrupt, .cause(interrupt_cause)
+      .masked(debug.masks), .forced(debug.interrupts), .wake, .interrupt, .cause(interrupt_cause)
   );
 
   logic [63:0] exception_base, interrupt_base;
   assign exception_base = is_delegated(exception_cause) ? stvec : mtvec;
   assign interrupt_base = is_delegated(vector_cause) ? stvec : mtvec;
-  assign exception_vector = {exception_base[PC_BITS-1:2], 1'b0};
+  assign exception_vector = debug.halted ? debug.target : {exception_base[PC_BITS-1:2], 1'b0};
   assign interrupt_vector = {
     interrupt_base[PC_BITS-1:2] +
         (interrupt_base[0] && vector_cause[4] ? (PC_BITS - 2)'(vector_cause[3:0]) : '0),

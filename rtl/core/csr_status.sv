@@ -16,6 +16,8 @@ module csr_status
     input  logic        mret,
     input  logic        sret,
     input  logic        float_changed,
+    input  logic        debug_sets_mode,
+    input  mode_e       debug_mode,
     output mode_e       mode,
     output status_t     status
 );
@@ -57,7 +59,8 @@ module csr_status
       next_mode = status.spp ? MODE_SUPERVISOR : MODE_USER;
       {next.sie, next.spie, next.spp} = {status.spie, 2'b10};
     end
-    if ((mret || sret) && next_mode != MODE_MACHINE) next.mprv = 1'b0;
+    if (debug_sets_mode) next_mode = debug_mode;
+    if ((mret || sret || debug_sets_mode) && next_mode != MODE_MACHINE) next.mprv = 1'b0;
 
     if (trap && delegated) begin
       next_mode = MODE_SUPERVISOR;

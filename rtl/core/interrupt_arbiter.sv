@@ -9,6 +9,8 @@ module interrupt_arbiter
     input  logic [15:0] mideleg,
     input  mode_e       mode,
     input  status_t     status,
+    input  logic        masked,     // by the debugger
+    input  logic        forced,     // likewise; the cause then means nothing
     output logic        wake,
     output logic        interrupt,
     output cause_e      cause
@@ -26,7 +28,7 @@ module interrupt_arbiter
 
   always_ff @(posedge clk) begin
     wake <= pending != 0;
-    interrupt <= (for_machine | for_supervisor) != 0 && !rst;
+    interrupt <= ((for_machine | for_supervisor) != 0 && !masked || forced) && !rst;
 
     if (is_candidate(CAUSE_EXTERNAL)) cause <= CAUSE_EXTERNAL;
     else if (is_candidate(CAUSE_SOFTWARE)) cause <= CAUSE_SOFTWARE;

@@ -12,6 +12,7 @@ module fast_checks
     input  controls_t         controls,
     input  walk_fault_t       walk_fault,
     input  slot_t             executing,        // the slot behind
+    input  logic              debug_owns_csr,   // that it names
     input  pc_t               executed_target,
     input  pc_t               next_pc,
     input  logic [1:0] [31:0] host_words,
@@ -49,7 +50,7 @@ module fast_checks
     direct_target <= executed_target;
     csr <= coming_csr;
     csr_writes <= executing.op.kind.csr && coming_writes;
-    csr_illegal <= executing.op.kind.csr && coming_illegal;
+    csr_illegal <= executing.op.kind.csr && coming_illegal && !debug_owns_csr;
   end
   assign findings.csr = csr;
   assign findings.csr_write = csr_writes;

@@ -23,6 +23,10 @@ module fast_commit
     input  logic                [63:0] mtime,
     input  logic                [ 7:1] events,
     input  float_effect_t              float_effect,
+    input  debug_pkg::debug_effect_t   debug,
+    output logic                       trap,
+    output logic                       csr_write,
+    output logic                [63:0] side_value,        // a trap's mtval, a CSR's new value, or an address
     output controls_t                  controls,
     output pmp_t                       pmp,
     output walk_t                      walk,
@@ -115,8 +119,7 @@ module fast_commit
     if (HAS_S && findings.csr.name == CSR_MIP) old_csr[9] = controls.supervisor.software_seip;
   end
 
-  // A trap's mtval, a CSR's new value, or an address.
-  logic [63:0] side_value, side_value_d;
+  logic [63:0] side_value_d;
   always_comb
     if (interrupted || kind.ecall) side_value_d = '0;
     else if (late.fault) side_value_d = whole(last);
@@ -126,7 +129,7 @@ module fast_commit
     else if (kind.csr) side_value_d = csr_update(late.bits, old_csr, late_a);
     else side_value_d = late_address;
 
-  logic trap, mret, sret, csr_write, missed, stepped, walks;
+  logic mret, sret, missed, stepped, walks;
   logic [31:3] physical;
   cause_e cause;
   csr_t csr;
@@ -213,12 +216,13 @@ module fast_commit
       .write(csr_write),
       .write_csr(csr),
       .write_value(side_value),
-      .trap,
+      .trap(trap && !debug.diverts),
       .trap_cause(cause),
       .trap_pc(commit_pc[63:1]),
       .mret,
       .sret,
       .float_effect,
+      .debug,
       .written,
       .wake,
       .interrupt,

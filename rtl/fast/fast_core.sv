@@ -5,6 +5,7 @@ module fast_core
   import isa_pkg::*;
   import privilege_pkg::*;
   import fast_pkg::*;
+  import debug_pkg::*;
 (
     input  logic                    clk,
     input  logic                    rst,
@@ -14,6 +15,8 @@ module fast_core
     input  logic             [63:0] mtime,
     output bus_request_t            bus_request,
     input  bus_reply_t              bus_reply,
+    input  to_hart_t                to_hart,      // from the Debug Module, or zero
+    output from_hart_t              from_hart,
     output trace_pkg::trace_t       trace
 );
   slot_t decode_slot, issue_slot, execute_slot, memory_slot, late_slot, commit_slot;
@@ -33,6 +36,11 @@ module fast_core
   page_t fetch_page, memory_page;
   walk_fault_t walk_fault;
   borrowed_t borrowed;
+
+  // From debug mode, likewise.
+  debug_effect_t debug_effect;
+  logic diverts_fetch, debug_owns_csr;
+  logic [63:0] debug_csr_value;
 
   // ---- The bus ----
 
@@ -57,15 +65,26 @@ module fast_core
   logic [1:0][31:0] fetch_pcs;
   pc_t fetch_pc;
 
+  // Beyond the pc's bits, fetch neither misses nor predicts, which is what debug mode needs.
+  flush_t fetch_flush;
+  fetched_t queued;
+  always_comb begin
+    fetch_flush = flush;
+    fetch_flush.beyond |= diverts_fetch;
+    queued = fetched;
+    if (debug_effect.halted) {queued.fault, queued.untranslated, queued.bits} = {2'b0, to_hart.word};
+  end
+
   fast_fetch fetch (
-      .clk, .rst, .reset_pc, .flush, .training, .queue_has_room, .walking, .fetch_pc, .fetch_page,
+      .clk, .rst, .reset_pc, .training, .queue_has_room, .walking, .fetch_pc, .fetch_page,
+      .flush(fetch_flush),
       .fetched, .missed(fetch_missed),
       .request(fetch_request), .granted(fetch_granted), .reply(fetch_reply),
       .occupied(fetch_occupied), .pcs(fetch_pcs)
   );
 
   fast_queue queue (
-      .clk, .rst, .flush(flush.valid), .fetched, .take,
+      .clk, .rst, .flush(flush.valid), .fetched(queued), .take,
       .has_room(queue_has_room), .aligned
   );
 
@@ -134,7 +153,7 @@ module fast_core
 
   fast_checks checks (
       .clk, .slot(memory_slot), .address(memory_address), .executed_target(execute_target),
-      .next_pc(memory_next_pc), .executing(execute_slot),
+      .next_pc(memory_next_pc), .executing(execute_slot), .debug_owns_csr,
       .page(memory_page), .controls, .walk_fault,
       .host_words, .reserved, .reservation, .outcome(memory_outcome),
       .access(memory_access), .sc_failed, .findings(memory_findings)
@@ -166,7 +185,8 @@ module fast_core
       .coming(memory_slot), .coming_findings(memory_findings), .coming_address(memory_address),
       .coming_result(memory_result | memory_selected | 64'(sc_failed) | float_memory_result),
       .coming_op(memory_late_op), .coming_a(memory_a), .coming_b(memory_b),
-      .loaded_word, .csr_value, .wake, .interrupt,
+      .loaded_word, .csr_value(csr_value | debug_csr_value),
+      .wake(wake || debug_effect.wakes), .interrupt,
       .coming_is_bound(amo_step != 0 || memory_outcome.held || walk_fault.held), .sweep, .swept,
       .float_done, .float_result(float_parked_result),
       .slot(late_slot), .findings(late_findings), .interrupted, .leaves, .taken_by,
@@ -178,7 +198,8 @@ module fast_core
 
   trace_pkg::retirement_t control_trace, retired;
   flush_e flush_cause;
-  logic retires, read_memory, wrote_memory;
+  logic retires, trap, csr_write, read_memory, wrote_memory;
+  logic [63:0] side_value;
   logic [7:1] events;
   pmp_t pmp;
   walk_t walk;
@@ -192,7 +213,7 @@ module fast_core
       .clk, .rst, .interrupts, .mtime, .events,
       .late(late_slot), .findings(late_findings), .leaves, .interrupted, .cache_misses, .taken_by,
       .late_address, .late_physical(late_access.address[31:3]), .late_a, .late_passed, .late_final,
-      .float_effect, .controls, .pmp, .walk,
+      .float_effect, .controls, .pmp, .walk, .debug(debug_effect), .trap, .csr_write, .side_value,
       .proceeds, .csr_value, .wake, .interrupt,
       .slot(commit_slot), .writeback, .flush, .training, .amo_step, .reserved, .reservation,
       .retires, .flush_cause, .control_trace
@@ -204,7 +225,7 @@ module fast_core
       .read_memory, .wrote_memory, .retired
   );
 
-  // ---- The FPU and the MMU ----
+  // ---- The FPU, the MMU and debug mode ----
 
   if (HAS_FD) begin : floating
     fast_float unit (
@@ -235,6 +256,20 @@ module fast_core
     assign fetch_page = '{known: 1'b1, number: fetch_pc[31:12]};
     assign memory_page = '{known: 1'b1, number: memory_address[31:12]};
     assign {walking, walk_fault, borrowed} = '0;
+  end
+
+  if (HAS_DEBUG) begin : debugging
+    debug_mode unit (
+        .clk, .rst, .to_hart, .from_hart, .fetch_pc, .executing(execute_slot),
+        .owns_csr(debug_owns_csr), .memory(memory_slot), .memory_address,
+        .late_valid(late_slot.valid), .interrupted, .csr_value(debug_csr_value),
+        .committing(commit_slot), .retires, .trap, .csr_write, .write_value(side_value), .flush,
+        .mode(controls.mode), .effect(debug_effect), .diverts_fetch
+    );
+  end else begin : no_debug
+    logic unused;
+    assign unused = ^{to_hart, trap, csr_write, side_value};
+    assign {from_hart, debug_effect, diverts_fetch, debug_owns_csr, debug_csr_value} = '0;
   end
 
   assign trace = '{

@@ -21,8 +21,11 @@ module sim_top
   logic [63:0] mtime;
 
   if (CFG.pipeline == PIPELINE_FAST) begin : fast
+    debug_pkg::from_hart_t unused_from_hart;
+
     fast_core core (
-        .clk, .rst, .reset_pc, .host_words, .interrupts, .mtime, .bus_request, .bus_reply, .trace
+        .clk, .rst, .reset_pc, .host_words, .interrupts, .mtime, .bus_request, .bus_reply, .trace,
+        .to_hart('0), .from_hart(unused_from_hart)
     );
   end else begin : tiny
     tiny_pkg::memory_request_t memory_request;

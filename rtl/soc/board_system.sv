@@ -1,12 +1,15 @@
-// All that every board shares: core, SoC, block memories, serial port and reset. A board's top
-// adds the clock, the pads and its RAM.
+// All that every board shares: core, SoC, block memories, serial port, debugger and reset. A
+// board's top adds the clock, the pads and its RAM.
 module board_system
-  import bus_pkg::*, soc_pkg::*, tandem_config::*;
+  import bus_pkg::*, debug_pkg::*, soc_pkg::*, tandem_config::*;
 (
     input  logic         clk,
     input  logic         clock_good,
     input  logic         reset_button,
     output logic         power_on_rst,
+
+    input  tap_t         tap,
+    output logic         tdo,
 
     input  logic         uart_rx,
     output logic         uart_tx,
@@ -41,9 +44,23 @@ module board_system
   block_access_t block;
   received_t uart_received;
 
+  logic ndmreset;
+  to_hart_t to_hart;
+  from_hart_t from_hart;
+
+  if (HAS_DEBUG) begin : debugging
+    debug_module unit (
+        .clk, .power_on_rst, .hart_rst(rst), .ndmreset, .tap, .tdo, .to_hart, .from_hart
+    );
+  end else begin : no_debug
+    logic unused;
+    assign unused = ^{tap, from_hart};
+    assign {ndmreset, tdo, to_hart} = '0;
+  end
+
   reset_controller resets (
       .clk, .clock_good, .long_break, .restart, .power_on_rst, .cold_rst, .rst, .by_break,
-      .button(reset_button)
+      .button(reset_button || ndmreset)
   );
 
   // The bus's reply register is the synchroniser's second stage.
@@ -52,7 +69,7 @@ module board_system
   /* verilator lint_off PINCONNECTEMPTY */
   if (CFG.pipeline == PIPELINE_FAST) begin : fast
     fast_core core (
-        .clk, .rst, .interrupts, .mtime,
+        .clk, .rst, .interrupts, .mtime, .to_hart, .from_hart,
         .reset_pc   (ROM_BASE),
         .host_words ('0),
         .bus_request(request),
@@ -81,8 +98,8 @@ module board_system
     tiny_memories memories (.clk, .request(memory_request), .reply(memory_reply));
 
     logic unused;
-    assign unused = ^block;
-    assign {rom_rdata, low_ram_rdata} = '0;
+    assign unused = ^{block, to_hart};
+    assign {rom_rdata, low_ram_rdata, from_hart} = '0;
   end
 
   soc soc (

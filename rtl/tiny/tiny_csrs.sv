@@ -49,7 +49,8 @@ module tiny_csrs
       .wake, .interrupt, .interrupt_cause, .mepc,
       .vector_cause(executed.cause), .interrupt_vector(vector),
       .exception_cause(executed.cause), .exception_vector(unused_vector),
-      .sret(1'b0), .float_effect('0), .sepc(unused_sepc), .controls(unused_controls), .pmp(unused_pmp)
+      .sret(1'b0), .float_effect('0), .debug('0),
+      .sepc(unused_sepc), .controls(unused_controls), .pmp(unused_pmp)
   );
   assign trap_vector = 32'({vector, 1'b0});
 

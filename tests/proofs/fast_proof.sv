@@ -19,7 +19,7 @@ module fast_proof
 
   fast_core core (
       .clk, .rst, .reset_pc(32'h8000_0000), .host_words('0), .interrupts, .mtime,
-      .bus_request(), .bus_reply(reply), .trace(now)
+      .bus_request(), .bus_reply(reply), .to_hart('0), .from_hart(), .trace(now)
   );
 
   always_ff @(posedge clk) {running, past} <= {!rst, now};
