@@ -91,7 +91,7 @@ module debug_mode
 
   debug_triggers triggers (
       .clk, .rst, .csr, .read_value(trigger_value), .write(writes),
-      .write_value(written[PC_BITS-1:0]), .running(!halted), .mode,
+      .write_value(written[PC_BITS-1:0]), .enabled(!halted && !is_lost), .mode,
       .execute_pc(executing.pc[PC_BITS-1:1]), .execute_loads(executing.op.kind.load),
       .execute_stores(counts_as_store(executing.op.kind)), .memory_size(memory.op.funct3[1:0]),
       .memory_address(memory_address[PC_BITS-1:0]), .fires(triggered)
@@ -105,7 +105,7 @@ module debug_mode
   assign strays = kind.branch || kind.jal || kind.jalr || kind.mret || kind.sret;
 
   // dpc cannot hold an address that does not fit in a pc, so the fault there is taken first.
-  assign halts = !is_lost && (triggered || (halted ? strays : to_hart.halt || step_is_due || breaks));
+  assign halts = triggered || (halted ? strays : !is_lost && (to_hart.halt || step_is_due || breaks));
 
   // ---- Entering and leaving ----
 

@@ -11,7 +11,7 @@ module debug_triggers
     output logic [63:0]        read_value,   // zero for any other CSR
     input  logic               write,
     input  logic [PC_BITS-1:0] write_value,
-    input  logic               running,      // not in debug mode
+    input  logic               enabled,
     input  mode_e              mode,
 
     input  pc_t                execute_pc,
@@ -56,13 +56,12 @@ module debug_triggers
       when(csr.tdata2, widened(address[PC_BITS-1:1]) | 64'(address[0]));
 
   // All but the data address is known a cycle early. An access matches by any of its bytes.
-  logic [COUNT-1:0] breaks, watches, covers;
-  (* landmark = 1 *) logic [COUNT-1:0] same_word;
+  logic [COUNT-1:0] breaks, watches, covers, same_word;
 
   for (genvar i = 0; i < COUNT; i++) begin : trigger
     logic armed;
     always_ff @(posedge clk) begin
-      armed <= running && includes(controls[i].modes, mode);
+      armed <= enabled && includes(controls[i].modes, mode);
       breaks[i] <= armed && controls[i].execute && {execute_pc, 1'b0} == addresses[i];
       watches[i] <= armed && (controls[i].load && execute_loads || controls[i].store && execute_stores);
     end
