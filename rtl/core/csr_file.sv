@@ -135,8 +135,8 @@ module csr_file
     return replaced ? write_value : count + {64{SMALL && replaced}} + 1;
   endfunction
 
-  logic [63:0] inhibited;
-  assign inhibited = mcountinhibit | {64{debug.halted}};
+  (* landmark = 0 *) logic [COUNTERS+2:0] inhibited;
+  assign inhibited = debug.halted ? '1 : mcountinhibit[COUNTERS+2:0];
 
   assign written = status_written |
       when(write, legal(write_csr.name) | float_written | supervisor_written | pmp_written);

@@ -87,6 +87,7 @@ module debug_mode
 
   kind_t kind;
   logic triggered, has_stepped, step_is_due, breaks, strays, is_lost, halts;
+  (* landmark = 0 *) logic stops;
   assign kind = memory.op.kind;
 
   debug_triggers triggers (
@@ -105,7 +106,8 @@ module debug_mode
   assign strays = kind.branch || kind.jal || kind.jalr || kind.mret || kind.sret;
 
   // dpc cannot hold an address that does not fit in a pc, so the fault there is taken first.
-  assign halts = triggered || (halted ? strays : !is_lost && (to_hart.halt || step_is_due || breaks));
+  assign stops = halted ? strays : !is_lost && (to_hart.halt || step_is_due || breaks);
+  assign halts = triggered || stops;
 
   // ---- Entering and leaving ----
 

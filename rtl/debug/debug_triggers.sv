@@ -55,8 +55,13 @@ module debug_triggers
       when(csr.tdata1, FIXED | 64'({control[5], 1'b0, control[4:0]})) |
       when(csr.tdata2, widened(address[PC_BITS-1:1]) | 64'(address[0]));
 
-  // All but the data address is known a cycle early. An access matches by any of its bytes.
-  logic [COUNT-1:0] breaks, watches, covers, same_word;
+  // All but the data address is known a cycle early. That leaves no LUT to spare, so its comparison
+  // is laid out as a tree. An access matches by any of its bytes.
+  localparam int unsigned BYTES = PC_BITS / 8;
+  logic [COUNT-1:0] breaks, watches;
+  (* landmark = 0 *) logic [COUNT-1:0][BYTES-1:0] same_byte;
+  (* landmark = 0 *) logic [COUNT-1:0] same_word, watches_lane;
+  (* landmark = 0 *) logic any_breaks;
 
   for (genvar i = 0; i < COUNT; i++) begin : trigger
     logic armed;
@@ -65,9 +70,15 @@ module debug_triggers
       breaks[i] <= armed && controls[i].execute && {execute_pc, 1'b0} == addresses[i];
       watches[i] <= armed && (controls[i].load && execute_loads || controls[i].store && execute_stores);
     end
-    assign same_word[i] = memory_address[PC_BITS-1:3] == addresses[i][PC_BITS-1:3];
-    assign covers[i] = (memory_address[2:0] ^ addresses[i][2:0]) >> memory_size == 0;
+
+    logic [PC_BITS-1:0] differs;
+    assign differs = memory_address ^ addresses[i];
+    assign same_byte[i][0] = differs[7:3] == 0;
+    for (genvar j = 1; j < BYTES; j++) assign same_byte[i][j] = differs[8*j+:8] == 0;
+    assign same_word[i] = same_byte[i] == '1;
+    assign watches_lane[i] = watches[i] && differs[2:0] >> memory_size == 0;
   end
 
-  assign fires = (breaks | watches & covers & same_word) != 0;
+  assign any_breaks = breaks != 0;
+  assign fires = any_breaks || (watches_lane & same_word) != 0;
 endmodule

@@ -23,14 +23,14 @@ write_memory 0x10010000 8 0xa5
 expect LEDs [read_memory 0x10010000 8 1] 0xa5
 
 # A fault ends the access, and leaves the program's trap registers alone.
-put s0 0x1234
+put fp 0x1234
 expect_failure {read_memory 0x40000000 32 1}
 expect_failure {write_memory 0x1000 32 0}
 expect_failure {get hstatus}
 foreach name {mepc mcause mtval} {
     expect_reg $name 0
 }
-expect_reg s0 0x1234
+expect_reg fp 0x1234
 
 for {set i 1} {$i < 32} {incr i} {
     reg $i [expr {$i * 0x0101010101010101}]
