@@ -2,8 +2,24 @@
 #include "isa/csr.h"
 #include "isa/step.h"
 
+static int no_input(void *context) {
+    (void)context;
+    return TANDEM_INPUT_NOT_YET;
+}
+
+// The other core's UART does the talking.
+static const tandem_host_t silent_host = {.console_read = no_input};
+
+static void follow_device_read(tandem_machine_t *machine, const tandem_retirement_t *load) {
+    uart_t *uart = &machine->devices.uart;
+    devices_follow_read(&machine->devices, load->mem_addr, load->mem_size, load->rd_value,
+                        machine->hart.cycle);
+    if (uart->input != TANDEM_INPUT_NOT_YET || !machine->has_later_input) return;
+    uart->input = machine->later_input;
+    machine->has_later_input = false;
+}
+
 static void follow_store(tandem_machine_t *machine, const tandem_retirement_t *store) {
-    machine->devices.uart.host = NULL;
     if (!misaligned(store->mem_addr, store->mem_size)) step_store(machine, store, NULL);
 }
 
@@ -12,11 +28,15 @@ tandem_stop_reason_t tandem_machine_follow(tandem_machine_t *machine,
     hart_t *hart = &machine->hart;
     hart->cycle = cycle;
     hart->pc = retired->pc;
+    machine->devices.uart.host = &silent_host;
     if (retired->trap) {
         step_enter_handler(machine, retired->cause, retired->tval);
     } else {
         const insn_t *insn = decode(&machine->decoder, retired->insn);
         hart->pc = next_pc(insn, retired->pc, hart->x[insn->rs1], hart->x[insn->rs2]);
+        hart->data_address = step_address(hart, insn);
+        if (retired->mem_read && !in_memory_region(retired->mem_addr))
+            follow_device_read(machine, retired);
         if (retired->rd % X_DISCARD) hart->x[retired->rd % X_DISCARD] = retired->rd_value;
         if (kind_is_float(insn->kind)) float_note_result(hart, insn->kind, retired->fflags);
         if (retired->mem_write) follow_store(machine, retired);
@@ -26,6 +46,10 @@ tandem_stop_reason_t tandem_machine_follow(tandem_machine_t *machine,
         hart->instret++;
     }
     machine_observe(machine, retired);
+    if (machine->stop.reason == TANDEM_STOP_PAUSE) {
+        devices_advance(&machine->devices, cycle);
+        hart_set_lines(hart, machine->devices.conditions | machine->devices.pulses);
+    }
     hart->cycle++;
     return machine->stop.reason;
 }
@@ -40,6 +64,9 @@ bool tandem_machine_follow_idle(tandem_machine_t *machine, uint64_t cycle) {
     return waiting;
 }
 
-void tandem_machine_follow_end_of_input(tandem_machine_t *machine) {
-    machine->devices.uart.input = TANDEM_INPUT_END;
+void tandem_machine_follow_input(tandem_machine_t *machine, int answer) {
+    uart_t *uart = &machine->devices.uart;
+    if (answer == TANDEM_INPUT_NOT_YET) return;
+    machine->has_later_input = uart->input >= 0;
+    *(machine->has_later_input ? &machine->later_input : &uart->input) = answer;
 }

@@ -31,6 +31,8 @@ struct tandem_machine {
     trap_history_t traps;
     struct block_cache *blocks; // the isa engine's
     bool waiting;               // the isa engine is in a wfi
+    bool has_later_input;       // a following machine's, given before the last byte's load retired
+    int later_input;
     decoder_t decoder;
     points_t points;
 };
@@ -80,12 +82,14 @@ static inline void machine_observe(tandem_machine_t *machine, const tandem_retir
     machine->last_retirement = machine->hart.cycle;
     if (UNLIKELY(host->retired) && !host->retired(host->context, retired, machine->hart.cycle))
         stop_machine(machine, TANDEM_STOP_OBSERVER, retired->pc, 0);
-    if (UNLIKELY(machine->points.any)) points_check(machine, retired);
+    if (UNLIKELY(machine->points.any) &&
+        points_may_pause(&machine->points, machine->hart.pc, retired))
+        points_check(machine, retired);
 }
 
 // Whether each instruction must reach machine_observe.
 static inline bool machine_single_steps(const tandem_machine_t *machine) {
-    return machine->host.retired || machine->points.every_instruction;
+    return machine->host.retired || machine->points.set.steps;
 }
 
 #endif

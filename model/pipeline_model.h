@@ -2,11 +2,15 @@
 #ifndef MODEL_PIPELINE_MODEL_H
 #define MODEL_PIPELINE_MODEL_H
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "tandem/inspect.h"
 
 typedef struct {
     tandem_pipeline_names_t names;
     tandem_timing_t *(*create)(tandem_machine_t *machine);
+    tandem_timing_t *(*copy)(const tandem_timing_t *timing);
     void (*destroy)(tandem_timing_t *timing);
     void (*tick)(tandem_timing_t *timing, tandem_cycle_t *cycle);
     void (*run)(tandem_timing_t *timing, uint64_t cycle_limit); // or until the machine stops
@@ -29,6 +33,17 @@ struct tandem_timing {
 
 static inline bool cycle_holds(const tandem_cycle_t *cycle, unsigned stage) {
     return cycle->occupied >> stage & 1;
+}
+
+// Null if the host is out of memory.
+static inline void *duplicate(const void *bytes, size_t size) {
+    void *copy = malloc(size);
+    return copy ? memcpy(copy, bytes, size) : NULL;
+}
+
+// What a pointer into `original` becomes in its copy.
+static inline void *same_place(void *copy, const void *original, const void *pointer) {
+    return (char *)copy + ((const char *)pointer - (const char *)original);
 }
 
 extern const pipeline_model_t fast_model, full_model, tiny_model;

@@ -1,23 +1,26 @@
 #include "isa/blocks.h"
 
+static bool same_for_blocks(const tandem_points_t *a, const tandem_points_t *b) {
+    return !a->watchpoint_count && !b->watchpoint_count &&
+           a->breakpoint_count == b->breakpoint_count &&
+           !memcmp(a->breakpoints, b->breakpoints, a->breakpoint_count * sizeof *a->breakpoints);
+}
+
 void tandem_machine_set_points(tandem_machine_t *machine, const tandem_points_t *set) {
     points_t *points = &machine->points;
-    blocks_drop(machine);
+    if (!same_for_blocks(&points->set, set)) blocks_drop(machine);
     *points = (points_t){.any = set->steps || set->breakpoint_count || set->watchpoint_count,
-                         .every_instruction = set->steps,
                          .set = *set};
     for (size_t i = 0; i < set->breakpoint_count; i++)
         points->filter[set->breakpoints[i] / 2 % POINT_FILTER_SIZE] = true;
-    for (size_t i = 0; i < set->watchpoint_count; i++)
-        points->every_instruction |= set->watchpoints[i].reads;
 }
 
-static int watchpoint_touched(const tandem_points_t *set, const tandem_retirement_t *retired) {
+static int watchpoint_touched(const tandem_machine_t *machine, const tandem_retirement_t *retired) {
+    const tandem_points_t *set = &machine->points.set;
     for (size_t i = 0; i < set->watchpoint_count; i++) {
         const tandem_watchpoint_t *watch = &set->watchpoints[i];
         if (((watch->reads && retired->mem_read) || (watch->writes && retired->mem_write)) &&
-            (retired->mem_addr - watch->addr < watch->size ||
-             watch->addr - retired->mem_addr < 1U << retired->mem_size))
+            watchpoint_overlaps(watch, machine->hart.data_address, 1U << retired->mem_size))
             return (int)i;
     }
     return -1;
@@ -25,18 +28,20 @@ static int watchpoint_touched(const tandem_points_t *set, const tandem_retiremen
 
 void points_check(tandem_machine_t *machine, const tandem_retirement_t *retired) {
     points_t *points = &machine->points;
-    const bool at_breakpoint = points_break_at(points, machine->hart.pc);
-    const int watchpoint = watchpoint_touched(&points->set, retired);
-    if (LIKELY(!at_breakpoint && watchpoint < 0 && !points->set.steps)) return;
-    points->pause = (tandem_pause_t){.at_breakpoint = at_breakpoint,
-                                     .took_interrupt = retired->cause & CAUSE_INTERRUPT,
+    const int watchpoint = watchpoint_touched(machine, retired);
+    if (watchpoint < 0 && !points->set.steps && !points_break_at(points, machine->hart.pc)) return;
+    points->pause = (tandem_pause_t){.took_interrupt = retired->cause & CAUSE_INTERRUPT,
                                      .watchpoint = watchpoint};
     stop_machine(machine, TANDEM_STOP_PAUSE, machine->hart.pc, 0);
 }
 
+void tandem_machine_revive(tandem_machine_t *machine) {
+    machine->stop = (tandem_stop_t){.reason = TANDEM_RUNNING};
+}
+
 bool tandem_machine_take_pause(tandem_machine_t *machine, tandem_pause_t *pause) {
     if (machine->stop.reason != TANDEM_STOP_PAUSE) return false;
-    machine->stop = (tandem_stop_t){.reason = TANDEM_RUNNING};
+    tandem_machine_revive(machine);
     *pause = machine->points.pause;
     return true;
 }

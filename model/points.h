@@ -8,7 +8,6 @@ enum { POINT_FILTER_SIZE = 2048 }; // the half words of a page
 
 typedef struct {
     bool any;
-    bool every_instruction; // must be looked at, so the isa engine can run no blocks
     tandem_pause_t pause;
     bool filter[POINT_FILTER_SIZE];
     tandem_points_t set;
@@ -24,6 +23,17 @@ static inline bool points_break_at(const points_t *points, uint64_t pc) {
     for (size_t i = 0; i < points->set.breakpoint_count; i++)
         if (points->set.breakpoints[i] == pc) return true;
     return false;
+}
+
+static inline bool points_may_pause(const points_t *points, uint64_t pc,
+                                    const tandem_retirement_t *retired) {
+    return points_may_break_at(points, pc) || points->set.steps ||
+           (points->set.watchpoint_count && (retired->mem_read || retired->mem_write));
+}
+
+static inline bool watchpoint_overlaps(const tandem_watchpoint_t *watch, uint64_t addr,
+                                       uint64_t size) {
+    return addr - watch->addr < watch->size || watch->addr - addr < size;
 }
 
 // Pauses the machine if a point asks for that after this retirement.

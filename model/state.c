@@ -26,6 +26,32 @@ bool tandem_machine_peek(tandem_machine_t *machine, uint64_t addr, void *bytes, 
     return true;
 }
 
+size_t tandem_machine_peek_virtual(tandem_machine_t *machine, uint64_t addr, void *bytes,
+                                   size_t size) {
+    size_t done = 0;
+    while (done < size) {
+        uint64_t at = addr + done;
+        const size_t piece = earlier(size - done, PAGE_BYTES - at % PAGE_BYTES);
+        if (!tandem_machine_translate(machine, &at) ||
+            !tandem_machine_peek(machine, at, (uint8_t *)bytes + done, piece))
+            break;
+        done += piece;
+    }
+    return done;
+}
+
+unsigned tandem_machine_mode(const tandem_machine_t *machine) {
+    return machine->hart.mode;
+}
+
+bool tandem_machine_set_mode(tandem_machine_t *machine, uint64_t mode) {
+    if (mode != TANDEM_MODE_MACHINE && (mode > TANDEM_MODE_SUPERVISOR || !machine->config.ext_s))
+        return false;
+    machine->hart.mode = mode;
+    if (mode != TANDEM_MODE_MACHINE) machine->hart.mstatus &= ~MSTATUS_MPRV;
+    return true;
+}
+
 bool tandem_machine_poke(tandem_machine_t *machine, uint64_t addr, const void *bytes, size_t size) {
     uint8_t *memory = tandem_machine_memory(machine, addr, size);
     blocks_drop(machine);
@@ -48,7 +74,9 @@ bool tandem_machine_set_csr(tandem_machine_t *machine, unsigned number, uint64_t
     hart->events_now = 0;
     hart->cycle--;
     hart->instret--;
+    const bool fpu_stays_off = csr_is_float(number) && !(hart->mstatus & MSTATUS_FS);
     csr_write(machine, number, value);
+    if (fpu_stays_off) hart->mstatus &= ~MSTATUS_FS;
     hart->cycle++;
     hart->instret++;
     blocks_drop(machine);
@@ -56,7 +84,10 @@ bool tandem_machine_set_csr(tandem_machine_t *machine, unsigned number, uint64_t
 }
 
 void tandem_machine_set_register(tandem_machine_t *machine, unsigned number, uint64_t value) {
-    if (number % X_DISCARD) machine->hart.x[number % X_DISCARD] = value;
+    hart_t *hart = &machine->hart;
+    if (number % X_DISCARD) hart->x[number % X_DISCARD] = value;
+    // A kernel saves the f registers only if they are dirty.
+    if (number >= TANDEM_FIRST_F && hart->mstatus & MSTATUS_FS) hart->mstatus |= MSTATUS_FS;
 }
 
 void tandem_machine_settle(tandem_machine_t *machine) {
@@ -73,6 +104,7 @@ bool tandem_machine_state(tandem_machine_t *machine, const char *name, unsigned 
                           uint64_t *value) {
     const hart_t *hart = &machine->hart;
     const uart_t *uart = &machine->devices.uart;
+    const plic_t *plic = &machine->devices.plic;
     if (!strcmp(name, "csr")) return tandem_machine_csr(machine, index, value);
     if (!strcmp(name, "address")) return tandem_machine_peek(machine, index, value, sizeof *value);
     const struct {
@@ -90,6 +122,12 @@ bool tandem_machine_state(tandem_machine_t *machine, const char *name, unsigned 
         {"uart.scr", uart->scr},
         {"uart.input", (uint64_t)uart->input},
         {"uart.polled", uart->polled},
+        {"uart.idle_read", uart->idle_read},
+        {"uart.idle_claimed", uart->idle_claimed},
+        {"plic.priority", plic->priorities[index % PLIC_SOURCES]},
+        {"plic.threshold", plic->thresholds[index % PLIC_CONTEXTS]},
+        {"plic.enables", plic->enables[index % PLIC_CONTEXTS]},
+        {"plic.claimed", plic->claimed},
     };
     for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
         *value = words[i].value;
@@ -102,6 +140,7 @@ bool tandem_machine_state(tandem_machine_t *machine, const char *name, unsigned 
 // nothing.
 void tandem_machine_copy_memory(tandem_machine_t *to, const tandem_machine_t *from) {
     const size_t size = memory_size(&from->memory);
+    to->devices.disk = from->devices.disk;
     for (size_t at = 0; at < size; at += HOST_PAGE_BYTES) {
         const size_t bytes = earlier(HOST_PAGE_BYTES, size - at);
         if (memcmp(to->memory.bytes + at, from->memory.bytes + at, bytes) != 0)

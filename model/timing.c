@@ -36,6 +36,10 @@ tandem_timing_t *tandem_timing_restart(tandem_timing_t *old) {
     return timing;
 }
 
+tandem_timing_t *tandem_timing_copy(const tandem_timing_t *timing) {
+    return timing->model->copy(timing);
+}
+
 void tandem_timing_free(tandem_timing_t *timing) {
     if (timing) timing->model->destroy(timing);
 }

@@ -1,5 +1,6 @@
 #include "sim/batch/batch.h"
 #include "sim/commands.h"
+#include "sim/gdb/gdb.h"
 #include "sim/run/session.h"
 #include "sim/run/verilate.h"
 
@@ -8,14 +9,31 @@
 typedef struct {
     run_options_t run;
     batch_options_t batch;
+    bool has_gdb;
+    uint16_t gdb_port;
 } options_t;
 
+enum { GDB = FIRST_LONG_OPTION };
+
+static const struct argp_option own_options[] = {
+    {"gdb", GDB, "PORT", 0, "wait, halted, for GDB on this port of localhost; 0 picks a free one",
+     0},
+    {0},
+};
+
 static error_t parse_option(int key, char *value, struct argp_state *state) {
-    (void)value;
-    if (key != ARGP_KEY_INIT) return ARGP_ERR_UNKNOWN;
     options_t *options = state->input;
-    state->child_inputs[0] = &options->run;
-    state->child_inputs[1] = &options->batch;
+    switch (key) {
+    case ARGP_KEY_INIT:
+        state->child_inputs[0] = &options->run;
+        state->child_inputs[1] = &options->batch;
+        break;
+    case GDB:
+        options->has_gdb = true;
+        options->gdb_port = parse_count("--gdb", value, 0, UINT16_MAX);
+        break;
+    default: return ARGP_ERR_UNKNOWN;
+    }
     return 0;
 }
 
@@ -45,6 +63,8 @@ static int run_one(void *context, size_t index) {
 
 static int run_many(options_t *options) {
     run_options_t *run = &options->run;
+    if (options->has_gdb)
+        refuse("GDB debugs one program; name one, without --jobs, --shard or --junit");
     if (run->files.count > 1 && writes_files(run))
         refuse("each program would write the same file; run them one at a time, or use --junit");
     if (options->batch.junit) refuse_if_program(run, options->batch.junit);
@@ -57,7 +77,8 @@ static int run_main(int argc, char **argv) {
     static options_t options;
     parse_options(&run_command, argc, argv, &options);
     if (options.batch.given || names_many_programs(&options.run)) return run_many(&options);
-    return run_program(&options.run);
+    return options.has_gdb ? run_under_gdb(&options.run, options.gdb_port)
+                           : run_program(&options.run);
 }
 
 static const struct argp_child children[] = {
@@ -69,7 +90,8 @@ static const struct argp_child children[] = {
 const command_t run_command = {
     .name = "run",
     .summary = "run a program on the RTL, the model, or both in lockstep",
-    .argp = {.parser = parse_option,
+    .argp = {.options = own_options,
+             .parser = parse_option,
              .args_doc = "PROGRAM... [-- ARGUMENT...]",
              .doc = "Run a program: an ELF file, or C and assembly source and objects to link.\v"
                     "Standard input and output are the program's console. The exit status is the "
@@ -83,6 +105,7 @@ const command_t run_command = {
              .children = children},
     .examples = "tandem run hello.c\n"
                 "tandem run --engine timing --profile -O2 hello.c -- one two\n"
-                "tandem run --config tiny --check-abi --stats stats.json hello.c\n",
+                "tandem run --config tiny --check-abi --stats stats.json hello.c\n"
+                "tandem run --gdb 3333 hello.c\n",
     .run = run_main,
 };

@@ -190,6 +190,30 @@ static tandem_timing_t *create(tandem_machine_t *machine) {
     return &core->timing;
 }
 
+static bool copy_cache(cache_t *cache) {
+    cache->tags = duplicate(cache->tags, cache->lines * sizeof *cache->tags);
+    cache->data = duplicate(cache->data, (size_t)cache->lines * cache->line_bytes);
+    return cache->tags && cache->data;
+}
+
+static tandem_timing_t *copy(const tandem_timing_t *timing) {
+    const tandem_config_t *config = &timing->machine->config;
+    core_t *core = duplicate(timing, sizeof *core);
+    if (!core) return NULL;
+    for (stage_t stage = DECODE; stage < STAGES; stage++)
+        core->stage[stage] = same_place(core, timing, core->stage[stage]);
+    predictor_t *predictor = &core->predictor;
+    predictor->btb = duplicate(predictor->btb, config->btb_entries * sizeof *predictor->btb);
+    predictor->counters = duplicate(predictor->counters, config->pht_entries);
+    core->dcache.dirty = duplicate(core->dcache.dirty, core->dcache.cache.lines * sizeof(bool));
+    const bool has_icache = copy_cache(&core->icache.cache);
+    if (copy_cache(&core->dcache.cache) && has_icache && predictor->btb && predictor->counters &&
+        core->dcache.dirty)
+        return &core->timing;
+    destroy(&core->timing);
+    return NULL;
+}
+
 static tandem_count_t lost_to(unsigned cause, const uint64_t *lost) {
     return (tandem_count_t){fast_lost_name(cause), lost[cause]};
 }
@@ -229,6 +253,7 @@ static void report(const tandem_timing_t *timing, tandem_timing_stats_t *stats) 
 const pipeline_model_t fast_model = {
     .names = {{STAGE_NAMES}, {STALL_NAMES}, {FLUSH_NAMES}},
     .create = create,
+    .copy = copy,
     .destroy = destroy,
     .tick = tick_fast,
     .run = run_fast,
@@ -241,6 +266,7 @@ const pipeline_model_t fast_model = {
 const pipeline_model_t full_model = {
     .names = {{STAGE_NAMES}, {STALL_NAMES, "float_use"}, {FLUSH_NAMES, "tlb_miss", "fence_vma"}},
     .create = create,
+    .copy = copy,
     .destroy = destroy,
     .tick = tick_full,
     .run = run_full,

@@ -31,22 +31,13 @@ static void set_watch(tandem_machine_t *machine, uint64_t addr, unsigned bytes, 
     }
 }
 
-void blocks_watch_word(tandem_machine_t *machine, uint64_t addr) {
-    const uint64_t offset = memory_locate(&machine->memory, addr, false);
-    machine->blocks->watched[offset / WATCH_BYTES] |= 0xf << offset % WATCH_BYTES / 2;
+void blocks_watch_bytes(tandem_machine_t *machine, uint64_t addr, unsigned bytes) {
+    set_watch(machine, addr, bytes + addr % 2, true);
 }
 
-static void set_watchpoints(tandem_machine_t *machine, bool watch) {
-    const tandem_points_t *set = &machine->points.set;
-    for (size_t i = 0; i < set->watchpoint_count; i++)
-        set_watch(machine, set->watchpoints[i].addr,
-                  set->watchpoints[i].size + set->watchpoints[i].addr % 2, watch);
-}
-
-// What is watched whatever the blocks hold.
-static void set_standing_watches(tandem_machine_t *machine) {
+// It is watched whatever the blocks hold.
+static void watch_tohost(tandem_machine_t *machine) {
     set_watch(machine, machine->tohost, 8, true);
-    set_watchpoints(machine, true);
 }
 
 static uint32_t *blocks_in_page(const tandem_machine_t *machine, uint64_t addr) {
@@ -66,7 +57,7 @@ static void drop_page(tandem_machine_t *machine, uint64_t addr) {
     }
     const uint64_t offset = memory_locate(&machine->memory, addr - addr % PAGE_BYTES, false);
     memset(&cache->watched[offset / WATCH_BYTES], 0, PAGE_BYTES / WATCH_BYTES);
-    set_standing_watches(machine);
+    watch_tohost(machine);
     soft_tlb_empty(machine);
 }
 
@@ -78,7 +69,6 @@ void blocks_drop(tandem_machine_t *machine) {
         *blocks_in_page(machine, slot->pc) = 0;
         set_watch(machine, slot->pc, 4, false);
     }
-    set_watchpoints(machine, false);
     cache->used = 0;
     soft_tlb_empty(machine);
 }
@@ -96,10 +86,12 @@ void blocks_note_store(tandem_machine_t *machine, uint64_t addr, unsigned size) 
     if (offset == NOT_MEMORY || machine_is_tohost(machine, addr) ||
         !blocks_watch(machine->blocks, offset, size))
         return;
-    if (machine->config.ext_s)
+    if (machine->config.ext_s) {
         drop_page(machine, addr);
-    else
+    } else {
         blocks_drop(machine);
+        set_watch(machine, addr, 1, false); // it may be left from a watchpoint
+    }
 }
 
 void machine_note_write(tandem_machine_t *machine, uint64_t addr, uint64_t bytes) {
@@ -117,9 +109,14 @@ static bool is_memory(const tandem_machine_t *machine, uint64_t addr) {
     return memory_locate(&machine->memory, addr, false) != NOT_MEMORY;
 }
 
+static bool may_break_at(const tandem_machine_t *machine, uint64_t physical) {
+    return machine->config.ext_s ? points_may_break_at(&machine->points, physical)
+                                 : points_break_at(&machine->points, physical);
+}
+
 static uint32_t build(tandem_machine_t *machine, uint64_t pc, const handlers_t *handlers) {
     block_cache_t *cache = machine->blocks;
-    if (!cache->used) set_standing_watches(machine);
+    if (!cache->used) watch_tohost(machine);
     uint32_t *bucket = &cache->buckets[block_bucket(pc)], *in_page = blocks_in_page(machine, pc);
     cache->slots[cache->used++] = (slot_t){.pc = pc, .link = *bucket, .next_in_page = *in_page};
     *bucket = *in_page = cache->used;
@@ -129,7 +126,7 @@ static uint32_t build(tandem_machine_t *machine, uint64_t pc, const handlers_t *
         slot_t *slot = &cache->slots[cache->used++];
         insn_t insn = machine_fetch(machine, pc);
         if (needs_step(&insn) || !blocks_may_link(machine, pc, pc + insn.length - 1) ||
-            points_may_break_at(&machine->points, pc)) {
+            may_break_at(machine, pc)) {
             *slot = (slot_t){.handler = handlers->step, .before = before, .pc = pc};
             break;
         }

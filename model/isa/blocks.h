@@ -82,8 +82,8 @@ void blocks_make_room(tandem_machine_t *machine);
 // Drops what was made from any of the bytes that have been stored to.
 void blocks_note_store(tandem_machine_t *machine, uint64_t addr, unsigned size);
 
-// Asks that for a page table entry.
-void blocks_watch_word(tandem_machine_t *machine, uint64_t addr);
+// Asks that for a page table entry or a watchpoint, until the translations are next dropped.
+void blocks_watch_bytes(tandem_machine_t *machine, uint64_t addr, unsigned bytes);
 
 static inline bool blocks_watch(const block_cache_t *cache, uint64_t offset, unsigned size) {
     unsigned halves = size == 3 ? 0xf : size == 2 ? 0x3 : 0x1;

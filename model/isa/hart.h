@@ -77,6 +77,7 @@ typedef struct {
     uint8_t fflags, frm;
     uint64_t pc;
     uint8_t mode;
+    uint64_t data_address; // virtual, of the last single step that had one; for watchpoints
 
     // What has happened before the present cycle. The counter CSRs are offsets from these, so
     // nothing has to increment them.

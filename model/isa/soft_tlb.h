@@ -38,7 +38,8 @@ ALWAYS_INLINE uint64_t soft_key(uint64_t addr, unsigned size) {
     return ~addr | (PAGE_BYTES - (1U << size));
 }
 
-// Adds the page of an access, unless that would fault, set A or D, or not reach memory.
+// Adds the page of an access, unless that would fault, set A or D, not reach memory, or hide
+// a load from a watchpoint.
 bool soft_tlb_fill(tandem_machine_t *machine, uint64_t addr, access_t access);
 
 void soft_tlb_empty(tandem_machine_t *machine);

@@ -84,6 +84,7 @@ ALWAYS_INLINE void step_at(tandem_machine_t *machine, const insn_t *insn, uint64
         return;
     } else if (kind_loads(insn->kind) && !misaligned(addr, insn->size) &&
                (offset = memory_locate(memory, addr, false)) != NOT_MEMORY) {
+        hart->data_address = rs1 + insn->imm;
         describe_access(retired, insn, addr);
         retired->mem_read = true;
         result = loaded_value(insn->op, insn->size, read_bytes(memory->bytes + offset, insn->size));
@@ -91,6 +92,7 @@ ALWAYS_INLINE void step_at(tandem_machine_t *machine, const insn_t *insn, uint64
     } else if (kind_stores(insn->kind) && !misaligned(addr, insn->size) &&
                (offset = memory_locate(memory, addr, true)) != NOT_MEMORY &&
                !machine_is_tohost(machine, addr)) {
+        hart->data_address = rs1 + insn->imm;
         describe_access(retired, insn, addr);
         describe_store(retired, rs2);
         write_bytes(memory->bytes + offset, insn->size, rs2);
@@ -101,6 +103,7 @@ ALWAYS_INLINE void step_at(tandem_machine_t *machine, const insn_t *insn, uint64
         retired->fflags = outcome.flags;
         hart->pc = pc + insn->length;
     } else {
+        hart->data_address = rs1 + insn->imm;
         if (!step_rare(machine, insn, addr, early, retired)) return;
         result = retired->rd_value;
     }

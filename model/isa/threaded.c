@@ -134,10 +134,10 @@ void blocks_run(tandem_machine_t *machine, uint64_t cycle_limit) {
     hart_t *hart = &machine->hart;
     block_cache_t *const cache = machine->blocks;
     slot_t *const slots = cache->slots;
+    const bool is_direct = mmu_is_off(hart, ACCESS_LOAD) && !machine->points.set.watchpoint_count;
     runner_t runner = {.hart = hart,
                        .memory = machine->memory.bytes,
-                       .direct_bytes =
-                           mmu_is_off(hart, ACCESS_LOAD) ? machine->memory.ram_bytes : 0,
+                       .direct_bytes = is_direct ? machine->memory.ram_bytes : 0,
                        .loads = soft_table(&cache->tlb, hart, ACCESS_LOAD),
                        .cache = cache};
     soft_page_t *const fetches =

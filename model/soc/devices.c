@@ -147,10 +147,10 @@ static uint64_t plain_word(const devices_t *devices, uint64_t addr, uint64_t cyc
     }
 }
 
-static uint64_t read_plic(devices_t *devices, uint64_t addr, uint64_t lanes, uint64_t cycle) {
+static uint64_t read_plic(devices_t *devices, uint64_t addr, uint64_t lanes, uint32_t sources,
+                          uint64_t cycle) {
     const uint32_t claimed_before = devices->plic.claimed;
-    uint64_t word =
-        plic_read(&devices->plic, word_address(addr) - PLIC, lanes, sources_in(devices, cycle));
+    uint64_t word = plic_read(&devices->plic, word_address(addr) - PLIC, lanes, sources);
     if ((devices->plic.claimed & ~claimed_before) >> SOURCE_UART & 1)
         uart_note_claim(&devices->uart, cycle);
     return word;
@@ -162,7 +162,7 @@ uint64_t devices_read(devices_t *devices, uint64_t addr, unsigned size, uint64_t
         word = uart_read(&devices->uart, lanes_of(addr, size), cycle);
         devices->next_change = cycle + 1;
     } else if (in_plic(addr)) {
-        word = read_plic(devices, addr, lanes_of(addr, size), cycle);
+        word = read_plic(devices, addr, lanes_of(addr, size), sources_in(devices, cycle), cycle);
         devices->next_change = cycle + 1;
     } else if (in_disk(addr)) {
         word = tandem_disk_read(devices->machine, word_address(addr) - DISK);
@@ -170,6 +170,15 @@ uint64_t devices_read(devices_t *devices, uint64_t addr, unsigned size, uint64_t
         word = plain_word(devices, addr, cycle);
     }
     return low_bytes(word >> 8 * (addr % 8), size);
+}
+
+void devices_follow_read(devices_t *devices, uint64_t addr, unsigned size, uint64_t value,
+                         uint64_t cycle) {
+    const bool missed_the_byte = addr == UART && (uint8_t)value != devices->uart.input;
+    if (word_address(addr) == UART && !missed_the_byte)
+        uart_read(&devices->uart, lanes_of(addr, size), cycle);
+    if (in_plic(addr))
+        read_plic(devices, addr, lanes_of(addr, size), 1U << value % PLIC_SOURCES, cycle);
 }
 
 void devices_write(devices_t *devices, uint64_t addr, unsigned size, uint64_t value,

@@ -43,6 +43,10 @@ uint64_t devices_read(devices_t *devices, uint64_t addr, unsigned size, uint64_t
 void devices_write(devices_t *devices, uint64_t addr, unsigned size, uint64_t value,
                    uint64_t cycle);
 
+// The effects of a read that another core's devices answered, some cycles ago, with `value`.
+void devices_follow_read(devices_t *devices, uint64_t addr, unsigned size, uint64_t value,
+                         uint64_t cycle);
+
 // The cycle in which a write takes place, if it could first do so in `cycle`.
 uint64_t devices_write_cycle(const devices_t *devices, uint64_t addr, unsigned size,
                              uint64_t cycle);

@@ -152,6 +152,18 @@ static tandem_timing_t *create(tandem_machine_t *machine) {
     return &core->timing;
 }
 
+static tandem_timing_t *copy(const tandem_timing_t *timing) {
+    core_t *core = duplicate(timing, sizeof *core);
+    if (!core) return NULL;
+    for (stage_t stage = FETCH; stage < STAGES; stage++)
+        core->stage[stage] = same_place(core, timing, core->stage[stage]);
+    int8_t **counters = &core->predictor.counters;
+    if (!*counters || (*counters = duplicate(*counters, timing->machine->config.pht_entries)))
+        return &core->timing;
+    free(core);
+    return NULL;
+}
+
 static void report(const tandem_timing_t *timing, tandem_timing_stats_t *stats) {
     const core_t *core = (const core_t *)timing;
     const tandem_pipeline_names_t *names = &timing->model->names;
@@ -175,6 +187,7 @@ const pipeline_model_t tiny_model = {
               .flushes = {"none", "trap", "mispredict", "jump", "mret", "fence_i", "csr_write",
                           "tohost", "predicted_taken"}},
     .create = create,
+    .copy = copy,
     .destroy = destroy,
     .tick = tick,
     .run = run,

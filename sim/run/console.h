@@ -7,6 +7,7 @@
 #define SIM_CONSOLE_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 typedef struct console console_t;
@@ -40,5 +41,27 @@ void console_save_input(const console_t *console, const char *path);
 
 // A recording that repeats this run's input, saved now if need be; null if nothing was typed.
 const char *console_recording(console_t *console);
+
+// Hides the progress, and ends a wait for a pipe when `descriptor` can be read; -1 for none.
+void console_serve_debugger(console_t *console, int descriptor);
+
+// Returns when that can be read or a signal has come, which an operating system's keyboard may
+// send.
+void console_await_debugger(console_t *console);
+
+typedef struct {
+    uint64_t requests, written;
+    size_t replayed;
+    bool script_is_over;
+} console_position_t;
+
+// After going back, which needs console_keep_input, the guest gets the same input again, and its
+// output is dropped until it is new.
+console_position_t console_position(const console_t *console);
+void console_go_back(console_t *console, console_position_t position);
+
+// The run takes another course from here: all output is new, and the input not yet read still
+// comes.
+void console_diverge(console_t *console);
 
 #endif

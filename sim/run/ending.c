@@ -27,6 +27,7 @@ static const struct {
     [ENDING_BREACH] = {"abi_breach", STATUS_BREACH},
     [ENDING_SIGNAL] = {"interrupted", STATUS_SIGNAL},
     [ENDING_INPUT] = {"end_of_input", 0},
+    [ENDING_KILLED] = {"killed", STATUS_SIGNAL + SIGKILL},
 };
 
 const char *session_stop_reason(const session_t *session) {
@@ -163,6 +164,9 @@ static void report_ending(session_t *session) {
     case ENDING_INPUT:
         say("the input has ended at a prompt, after %s%s", work.text, agreement);
         break;
+    case ENDING_KILLED:
+        say("GDB ended the run at %s, after %s", place(session, pc).text, work.text);
+        break;
     case ENDING_NONE: break;
     }
 }
@@ -177,7 +181,8 @@ void session_report(session_t *session) {
     int status = session_status(session);
     if (session->ending == ENDING_MISMATCH || session->ending == ENDING_ASSERTION) {
         print_repeat_with_wave(session);
-    } else if (status && session->ending != ENDING_SIGNAL && !session->options->replay) {
+    } else if (status && session->ending != ENDING_SIGNAL && session->ending != ENDING_KILLED &&
+               !session->options->replay) {
         words_t more = input_options(session);
         if (more.count) print_repeat(session, "To repeat it with what you typed", &more);
     }

@@ -27,7 +27,7 @@ static int read_console(void *context) {
 static int rtl_reads_console(void *context) {
     session_t *session = context;
     int answer = read_console(session);
-    if (answer == TANDEM_INPUT_END) tandem_machine_follow_end_of_input(session->machine);
+    tandem_machine_follow_input(session->machine, answer);
     return answer;
 }
 
@@ -43,8 +43,14 @@ static int model_reads_console(void *context) {
     return session->lockstep ? lockstep_model_read(session->lockstep, answer) : answer;
 }
 
+// A debugger has taken the model back. It then runs alone until it is level with the RTL again.
+static bool model_is_behind(const session_t *session) {
+    return session->lockstep && tandem_machine_cycles(session->machine) < session->rtl->cycles;
+}
+
 static void host_word_written(void *context, uint64_t addr, uint64_t value) {
     session_t *session = context;
+    if (model_is_behind(session)) return;
     if (session->lockstep)
         lockstep_host_answered(session->lockstep, addr, value);
     else if (session->rtl)
@@ -74,7 +80,7 @@ bool engine_can_start_at(const session_t *session, uint64_t pc) {
     return session->options->machine.config.ext_s ? pc + half_space < 2 * half_space : !(pc >> 32);
 }
 
-static void load_rtl(session_t *session) {
+void engine_restart_rtl(session_t *session) {
     if (session->rtl) disk_view_copy(&session->rtl->disk, &session->disk);
     if (session->rtl) rtl_restart(session->rtl, session->machine);
     if (session->lockstep) lockstep_restart(session->lockstep, session->machine);
@@ -96,37 +102,38 @@ void engine_open(session_t *session) {
         shim_console_t console = {session, write_console, rtl_reads_console};
         session->rtl = rtl_open(options, session->program, console);
     }
-    if (tandem_machine_cycles(session->machine)) load_rtl(session);
+    if (tandem_machine_cycles(session->machine)) engine_restart_rtl(session);
 }
 
-void engine_restart(session_t *session) {
+void engine_restart_model(session_t *session) {
     if (session->timing) session->timing = allocated(tandem_timing_restart(session->timing));
     if (session->profile) profile_set_timing(session->profile, session->timing);
-    load_rtl(session);
 }
 
 static ending_t run_rtl(session_t *session, uint64_t limit) {
     const tandem_stop_t *stop = tandem_machine_stop(session->machine);
+    tandem_cycle_t *seen = &session->rtl_cycle;
     for (uint64_t cycle = tandem_machine_cycles(session->machine); cycle < limit && !stop->reason;
          cycle++) {
-        tandem_cycle_t seen;
-        bool sound = rtl_tick_whole(session->rtl, &seen);
-        if (seen.retired.valid)
-            tandem_machine_follow(session->machine, &seen.retired, cycle);
+        bool sound = rtl_tick_whole(session->rtl, seen);
+        if (seen->retired.valid)
+            tandem_machine_follow(session->machine, &seen->retired, cycle);
         else
             tandem_machine_follow_idle(session->machine, cycle);
-        tandem_timing_follow(session->timing, &seen);
+        tandem_timing_follow(session->timing, seen);
         if (!sound) return ENDING_ASSERTION;
     }
     return ENDING_NONE;
 }
 
 ending_t engine_run(session_t *session, uint64_t limit) {
-    const uint64_t slice_end =
-        tandem_machine_cycles(session->machine) + slice_cycles[session->engine];
+    const engine_t engine = model_is_behind(session) ? ENGINE_TIMING : session->engine;
+    const uint64_t slice_end = tandem_machine_cycles(session->machine) + slice_cycles[engine];
     if (limit > slice_end) limit = slice_end;
-    if (session->rtl) limit = rtl_follow_wave_window(session->rtl, limit);
-    switch (session->engine) {
+    if (model_is_behind(session) && limit > session->rtl->cycles) limit = session->rtl->cycles;
+    if (session->rtl && !model_is_behind(session))
+        limit = rtl_follow_wave_window(session->rtl, limit);
+    switch (engine) {
     case ENGINE_LOCKSTEP:
         switch (lockstep_run(session->lockstep, session->timing, session->rtl, limit)) {
         case LOCKSTEP_MISMATCH: return ENDING_MISMATCH;

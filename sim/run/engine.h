@@ -14,8 +14,10 @@ bool engine_can_start_at(const session_t *session, uint64_t pc);
 // Hands the machine, as it stands, to the engine that the options name.
 void engine_open(session_t *session);
 
-// Starts the RTL and the timing model afresh from the machine's state, which has been changed.
-void engine_restart(session_t *session);
+// These start the timing model and the RTL, if the engine has them, afresh from the machine's
+// state.
+void engine_restart_model(session_t *session);
+void engine_restart_rtl(session_t *session);
 
 // Runs towards `limit`, for some milliseconds at most. What it returns overrides the machine's own
 // reason to stop.

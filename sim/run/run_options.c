@@ -39,7 +39,6 @@ enum {
     WAVE_CYCLES,
     RTL,
     POWER_UP_SEED,
-    GDB,
 };
 
 static const struct argp_option run_options[] = {
@@ -65,7 +64,6 @@ static const struct argp_option run_options[] = {
      "print the functions and lines that took most cycles, and why; FILE gets all of them", 0},
     {"bus-noise", BUS_NOISE, "SEED", 0, "delay bus requests at random", 0},
     {"interrupt-noise", INTERRUPT_NOISE, "SEED", 0, "pulse the interrupt lines at random", 0},
-    {"gdb", GDB, "PORT", OPTION_HIDDEN | OPTION_ARG_OPTIONAL, NULL, 0},
     {"quiet", 'q', NULL, 0, "say nothing about a program that exits by itself", 0},
 
     {.doc = "Files to write:", .group = 2},
@@ -123,6 +121,11 @@ bool writes_files(const run_options_t *options) {
 
 bool runs_rtl(const run_options_t *options) {
     return options->engine == ENGINE_LOCKSTEP || options->engine == ENGINE_RTL;
+}
+
+bool observes(const run_options_t *options) {
+    return options->trace || options->calls || options->check_abi || options->profile ||
+           options->callgrind;
 }
 
 bool skips(const run_options_t *options) {
@@ -245,7 +248,6 @@ static error_t parse_option(int key, char *value, struct argp_state *state) {
     case POWER_UP_SEED:
         options->power_up_seed = (int)parse_count("--power-up-seed", value, 0, INT_MAX);
         break;
-    case GDB: refuse("there is no GDB server; follow a run with --calls, --trace or `tandem view`");
     default: return ARGP_ERR_UNKNOWN;
     }
     return 0;

@@ -40,6 +40,7 @@ typedef struct {
 extern const struct argp run_argp;
 
 bool runs_rtl(const run_options_t *options);
+bool observes(const run_options_t *options); // each retirement
 bool skips(const run_options_t *options);
 bool writes_files(const run_options_t *options);
 

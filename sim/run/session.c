@@ -43,9 +43,7 @@ session_t *session_open(const run_options_t *options, program_t *program) {
         console_serve_os(session->console, options->machine.config.clock_hz, options->quiet);
     if (skips(options)) skip_ahead(session);
     if (!session->ending) engine_open(session);
-    if (options->trace || options->calls || options->check_abi || options->profile ||
-        options->callgrind)
-        tandem_machine_set_observer(session->machine, observe);
+    if (observes(options)) tandem_machine_set_observer(session->machine, observe);
     if (options->check_abi) session->abi_check = abi_check_open(program, session->machine);
     if (options->calls)
         session->call_tree =
@@ -91,7 +89,6 @@ bool session_is_at(const session_t *session, uint32_t encoding) {
 }
 
 void session_advance(session_t *session, uint64_t limit) {
-    enum { WFI = 0x10500073 };
     const uint64_t max_cycles = session->options->max_cycles;
     const uint64_t instret_before = tandem_machine_instret(session->machine);
     ending_t failure = engine_run(session, limit < max_cycles ? limit : max_cycles);
@@ -99,7 +96,8 @@ void session_advance(session_t *session, uint64_t limit) {
 
     const uint64_t cycles = tandem_machine_cycles(session->machine);
     const uint64_t instret = tandem_machine_instret(session->machine);
-    if (instret != instret_before || session_is_at(session, WFI)) session->last_progress = cycles;
+    if (instret != instret_before || session_is_at(session, WFI_ENCODING))
+        session->last_progress = cycles;
     console_refresh(session->console, cycles, instret);
 
     session->ending = failure                                           ? failure

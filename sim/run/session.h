@@ -26,7 +26,8 @@ typedef enum {
     ENDING_ASSERTION,
     ENDING_BREACH, // of the calling convention
     ENDING_SIGNAL,
-    ENDING_INPUT, // an operating system outlives its piped input
+    ENDING_KILLED, // by GDB
+    ENDING_INPUT,  // an operating system outlives its piped input
 } ending_t;
 
 // A core that retires nothing for this long, outside a wfi, has stopped for good.
@@ -49,6 +50,7 @@ typedef struct {
     profile_t *profile;        // likewise
     output_t stats, trace, signature, calls, profile_tables, callgrind;
 
+    tandem_cycle_t rtl_cycle; // the rtl engine's last
     uint64_t skipped_cycles, skipped_instret;
     uint64_t last_progress; // a cycle
     ending_t ending;
@@ -67,6 +69,8 @@ void session_run(session_t *session);
 
 // Completes the files that the options name.
 void session_close(session_t *session);
+
+enum { WFI_ENCODING = 0x10500073 };
 
 // Whether the instruction at the stop's pc has this encoding.
 bool session_is_at(const session_t *session, uint32_t encoding);

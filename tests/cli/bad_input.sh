@@ -102,7 +102,6 @@ test_unknown_option_or_command() {
     expect_sentence 125 "config takes only options, and not 'tiny'" config tiny
     expect_sentence 125 'try .tandem view' veiw
     expect_sentence 125 'write --max-cycles' run -max-cycles 5 x.c
-    expect_sentence 125 'no GDB server' run --gdb 1234 x.c
     expect_sentence 125 "no command named 'walk'" walk
 }
 

@@ -100,7 +100,8 @@ static void follow(guest_t *leader, const guest_t *follower, uint64_t cycles) {
         tandem_cycle_t seen;
         assert_int_equal(tandem_machine_stop(follower->machine)->reason, TANDEM_RUNNING);
         tandem_timing_tick(leader->timing, &seen);
-        if (leader->input && !*leader->input) tandem_machine_follow_end_of_input(follower->machine);
+        if (leader->input && !*leader->input)
+            tandem_machine_follow_input(follower->machine, TANDEM_INPUT_END);
         if (seen.retired.valid)
             tandem_machine_follow(follower->machine, &seen.retired, cycle);
         else

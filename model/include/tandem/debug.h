@@ -8,7 +8,7 @@
 enum { TANDEM_MAX_BREAKPOINTS = 1024, TANDEM_MAX_WATCHPOINTS = 32 };
 
 typedef struct {
-    uint64_t addr, size; // physical
+    uint64_t addr, size; // virtual, as a breakpoint is
     bool reads, writes;
 } tandem_watchpoint_t;
 
@@ -21,7 +21,7 @@ typedef struct {
 } tandem_points_t;
 
 typedef struct {
-    bool at_breakpoint, took_interrupt;
+    bool took_interrupt;
     int watchpoint; // the one that the instruction touched, or -1
 } tandem_pause_t;
 
@@ -30,6 +30,9 @@ void tandem_machine_set_points(tandem_machine_t *machine, const tandem_points_t 
 
 // If the machine has paused, says why and lets it run again.
 bool tandem_machine_take_pause(tandem_machine_t *machine, tandem_pause_t *pause);
+
+// Lets a machine run again, whatever has stopped it.
+void tandem_machine_revive(tandem_machine_t *machine);
 
 // Replaces the host's `retired`.
 void tandem_machine_set_observer(tandem_machine_t *machine,
@@ -46,10 +49,17 @@ bool tandem_machine_instruction(tandem_machine_t *machine, uint64_t pc, uint32_t
 // is there.
 bool tandem_machine_peek(tandem_machine_t *machine, uint64_t addr, void *bytes, size_t size);
 
+// The same for a virtual address. Returns how many bytes it copied before a gap.
+size_t tandem_machine_peek_virtual(tandem_machine_t *machine, uint64_t addr, void *bytes,
+                                   size_t size);
+
+unsigned tandem_machine_mode(const tandem_machine_t *machine);
+
 // A pipeline does not see these changes, so follow them with tandem_timing_restart. False if there
 // is nothing to write.
 bool tandem_machine_poke(tandem_machine_t *machine, uint64_t addr, const void *bytes, size_t size);
 bool tandem_machine_set_csr(tandem_machine_t *machine, unsigned number, uint64_t value);
+bool tandem_machine_set_mode(tandem_machine_t *machine, uint64_t mode);
 void tandem_machine_set_register(tandem_machine_t *machine, unsigned number, uint64_t value);
 
 // Readies a machine for a core that starts afresh from its state: the reservation ends, and what
@@ -61,7 +71,26 @@ void tandem_machine_settle(tandem_machine_t *machine);
 bool tandem_machine_state(tandem_machine_t *machine, const char *name, unsigned index,
                           uint64_t *value);
 
-// Gives `to`, which has the same configuration, the memory of `from`.
+// Gives `to`, which has the same configuration, the memory of `from` and its disk's registers.
 void tandem_machine_copy_memory(tandem_machine_t *to, const tandem_machine_t *from);
+
+// All of a machine's state but its stores. It suits only the machine that it came from.
+typedef struct tandem_snapshot tandem_snapshot_t;
+
+// The caller frees it. Null if the host is out of memory.
+tandem_snapshot_t *tandem_machine_save(const tandem_machine_t *machine);
+
+// The caller has put the stores back as they were.
+void tandem_machine_restore(tandem_machine_t *machine, const tandem_snapshot_t *snapshot);
+
+// Where the host keeps the contents of memory and the disk. Each starts at a page, and may be
+// empty.
+enum { TANDEM_STORES = 2 };
+typedef struct {
+    uint8_t *bytes;
+    size_t size;
+} tandem_store_t;
+
+void tandem_machine_stores(const tandem_machine_t *machine, tandem_store_t stores[TANDEM_STORES]);
 
 #endif

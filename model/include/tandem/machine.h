@@ -105,8 +105,8 @@ tandem_stop_reason_t tandem_machine_follow(tandem_machine_t *machine,
 // for some 4,000 cycles; the machine then stops if nothing can end it.
 bool tandem_machine_follow_idle(tandem_machine_t *machine, uint64_t cycle);
 
-// Tells a following machine that the other core's UART has been given the end of its input, so that
-// it knows which waits can still end.
-void tandem_machine_follow_end_of_input(tandem_machine_t *machine);
+// Tells a following machine what `console_read` has given the other core's UART, so that it knows
+// which waits can still end.
+void tandem_machine_follow_input(tandem_machine_t *machine, int answer);
 
 #endif

@@ -26,6 +26,9 @@ void tandem_timing_free(tandem_timing_t *timing);
 // memory.
 tandem_timing_t *tandem_timing_restart(tandem_timing_t *timing);
 
+// A second engine in the same state, for the same machine. Null if the host is out of memory.
+tandem_timing_t *tandem_timing_copy(const tandem_timing_t *timing);
+
 // Runs one cycle and describes it. The first is the first cycle out of reset.
 tandem_stop_reason_t tandem_timing_tick(tandem_timing_t *timing, tandem_cycle_t *cycle);
 
