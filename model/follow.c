@@ -23,6 +23,15 @@ static void follow_store(tandem_machine_t *machine, const tandem_retirement_t *s
     if (!misaligned(store->mem_addr, store->mem_size)) step_store(machine, store, NULL);
 }
 
+// A PMP address and mip keep bits that need not show in what they read back.
+static void follow_csr_write(tandem_machine_t *machine, const insn_t *insn,
+                             const tandem_retirement_t *retired) {
+    if (csr_is_pmp(retired->csr) || retired->csr == CSR_mip)
+        step_csr(machine, insn, NULL, &(tandem_retirement_t){0});
+    else
+        csr_write(machine, retired->csr, retired->csr_value);
+}
+
 tandem_stop_reason_t tandem_machine_follow(tandem_machine_t *machine,
                                            const tandem_retirement_t *retired, uint64_t cycle) {
     hart_t *hart = &machine->hart;
@@ -37,12 +46,12 @@ tandem_stop_reason_t tandem_machine_follow(tandem_machine_t *machine,
         hart->data_address = step_address(hart, insn);
         if (retired->mem_read && !in_memory_region(retired->mem_addr))
             follow_device_read(machine, retired);
+        if (hart->pc == retired->pc) stop_if_jump_is_endless(machine, insn);
+        if (insn_leaves_handler(insn)) step_leave_handler(machine, insn->op);
+        if (retired->csr_write) follow_csr_write(machine, insn, retired);
         if (retired->rd % X_DISCARD) hart->x[retired->rd % X_DISCARD] = retired->rd_value;
         if (kind_is_float(insn->kind)) float_note_result(hart, insn->kind, retired->fflags);
         if (retired->mem_write) follow_store(machine, retired);
-        if (hart->pc == retired->pc) stop_if_jump_is_endless(machine, insn);
-        if (insn_leaves_handler(insn)) step_leave_handler(machine, insn->op);
-        if (retired->csr_write) csr_write(machine, retired->csr, retired->csr_value);
         hart->instret++;
     }
     machine_observe(machine, retired);

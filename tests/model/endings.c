@@ -6,9 +6,14 @@
 #define HANDLER "la t0, handler; csrw mtvec, t0;"
 #define TIMER_IN_100_TICKS "li t0, 0x2004000; li t1, 100; sd t1, (t0); li t0, 0x80; csrw mie, t0;"
 #define INPUT_INTERRUPT "li s0, 0x10000000; li t0, 1; sb t0, 1(s0); li t0, 0x800; csrw mie, t0;"
+#define S_TIMER                                                                                    \
+    "li t0, 1 << 63; csrs menvcfg, t0; li t0, 0x20; csrw mideleg, t0; csrw mie, t0;"               \
+    "li t0, 20000; csrw stimecmp, t0;"
+#define DELEGATE "li t0, -1; csrw medeleg, t0;"
+#define S_HANDLER "la t0, handler; csrw stvec, t0;"
 #define HOST_WORDS "j 1f; .org 0x100; tohost: .dword 0; fromhost: .dword 0; .org 0x140; 1:"
 
-enum { ILLEGAL = 2, STORE_ACCESS = 7, TOHOST = 0x100, FROMHOST = 0x108 };
+enum { ILLEGAL = 2, STORE_ACCESS = 7, LOAD_PAGE_FAULT = 13, TOHOST = 0x100, FROMHOST = 0x108 };
 
 typedef struct {
     const char *name, *source;
@@ -73,6 +78,29 @@ static const ending_t endings[] = {
     {"wfi until input has ended", INPUT_INTERRUPT "1: wfi; lbu t0, (s0); sb t0, (s0); j 1b",
      TANDEM_STOP_WFI, .input = "echo", .output = "echo"},
 
+    {"wfi in S", SUPERVISOR "wfi", .reason = TANDEM_STOP_WFI},
+    {"wfi in S until stimecmp", S_TIMER SUPERVISOR "wfi;" PASS, .reason = TANDEM_STOP_FINISHER},
+    {"self-jump in S with SIE clear", S_TIMER SUPERVISOR "j .", .reason = TANDEM_STOP_SELF_JUMP},
+    {"self-jump in S until M's timer",
+     HANDLER TIMER_IN_100_TICKS SUPERVISOR "j .; .balign 4; handler:" PASS,
+     .reason = TANDEM_STOP_FINISHER},
+    {"self-jump in U until S's timer",
+     S_TIMER SUPERVISOR S_HANDLER
+     "li t0, " ROOT "; li t1, 0x200000df; sd t1, 8(t0); sfence.vma;"
+     "la t0, 1f; li t1, 0x4040000000; add t0, t0, t1; csrw sepc, t0; sret; 1: j .;"
+     ".balign 4; handler: csrr t0, scause; bgez t0, .;" PASS,
+     .reason = TANDEM_STOP_FINISHER},
+    {"no handler in S", DELEGATE SUPERVISOR "li t0, 1 << 32; csrw stvec, t0; unimp",
+     TANDEM_STOP_TRAP_LOOP, .cause = ILLEGAL},
+    {"a page fault that S never mends",
+     DELEGATE SUPERVISOR S_HANDLER "li t0, 1 << 32; ld a0, (t0); .balign 4; handler: sret",
+     TANDEM_STOP_TRAP_LOOP, .cause = LOAD_PAGE_FAULT},
+    {"a page fault that repeats until the timer",
+     DELEGATE S_TIMER SUPERVISOR S_HANDLER
+     "csrsi sstatus, 2; li t0, 1 << 32; ld a0, (t0);"
+     ".balign 4; handler: csrr t1, scause; bltz t1, 1f; sret; 1:" PASS,
+     .reason = TANDEM_STOP_FINISHER},
+
     {"the limit", "1: addi a0, a0, 1; j 1b", .reason = TANDEM_RUNNING},
 };
 
@@ -133,6 +161,10 @@ static void assert_every_engine_ends(const image_t *image, const ending_t *endin
 static void ends_as_expected(void **state) {
     const ending_t *ending = *state;
     const image_t *image = assemble(ending->source);
+    if (strstr(ending->source, SUPERVISOR)) {
+        assert_every_engine_ends(image, ending, FULL);
+        return;
+    }
     assert_every_engine_ends(image, ending, "");
     assert_every_engine_ends(image, ending, TINY);
 }

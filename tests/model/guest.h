@@ -17,6 +17,18 @@ enum { IMAGE_BYTES = 1 << 16, LONG_ENOUGH = 5000000 };
 // Ends a program through the finisher. It uses t5 and t6.
 #define PASS "li t5, 0x100000; li t6, 0x5555; sw t6, (t5);"
 #define TINY "pipeline=tiny ext_a=0 ext_b=0 ext_zicond=0 hpm_counters=0"
+#define FULL "ext_fd=1 ext_s=1 icache_bytes=16k cache_ways=4"
+
+// Goes on in S mode at HIGH, where RAM is mapped a second time. Devices keep their addresses. The
+// root table is at ROOT, and t0 to t2 are used.
+#define HIGH 0xffffffc000000000
+#define ROOT "0x80040000"
+#define SUPERVISOR                                                                                 \
+    "li t0, " ROOT "; li t1, 0xc7; sd t1, (t0); li t1, 0x200000cf; sd t1, 16(t0);"                 \
+    "addi t2, t0, 2040; sd t1, 8(t2); li t1, 8 << 60; srli t0, t0, 12; or t0, t0, t1;"             \
+    "csrw satp, t0; li t0, -1; csrw pmpaddr0, t0; csrw mcounteren, t0; csrwi pmpcfg0, 0x1f;"       \
+    "li t0, 0x2800; csrs mstatus, t0; la t0, 9f; li t1, 0xffffffbf80000000; add t0, t0, t1;"       \
+    "csrw mepc, t0; mret; 9:"
 #define FULL_SIZE ".option norvc;"
 
 typedef struct {
