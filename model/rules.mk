@@ -14,3 +14,6 @@ all: $(LIBTANDEM)
 
 # Tracking variables through the interpreter's hundreds of labels doubles its time to compile.
 $(call objects,model/isa/threaded.c) $(call sanitized_objects,model/isa/threaded.c): CFLAGS += -g1
+
+# Under the sanitizers, inlining each operation into its label takes minutes.
+$(call sanitized_objects,model/isa/threaded.c): CFLAGS += -DALWAYS_INLINE='static inline' -fno-inline

@@ -96,6 +96,7 @@ void tandem_machine_settle(tandem_machine_t *machine) {
     machine->hart.reserved = false;
     machine->last_retirement = cycle;
     devices->next_change = cycle;
+    devices->uart.may_save_up = devices->uart.saves_up = false;
     devices->uart.idle_from = earlier(devices->uart.idle_from, cycle);
     devices->uart.input_from = earlier(devices->uart.input_from, cycle);
 }

@@ -1,5 +1,7 @@
 #include "isa/blocks.h"
 
+#include "isa/csr.h"
+
 // A head, the instructions, and a way out.
 enum { BLOCK_MAX_SLOTS = BLOCK_MAX_INSNS + 2 };
 
@@ -99,10 +101,16 @@ void machine_note_write(tandem_machine_t *machine, uint64_t addr, uint64_t bytes
         blocks_note_store(machine, word, 3);
 }
 
+// Within a block the cycle is not up to date, and the translations may not be dropped.
+static bool csr_suits_block(unsigned number) {
+    return number <= CSR_sip || (number >= CSR_mstatus && number <= CSR_menvcfg) ||
+           (number >= CSR_mscratch && number <= CSR_mip) || number == CSR_mhartid;
+}
+
 static bool needs_step(const insn_t *insn) {
     bool jumps_to_itself = (insn->kind == KIND_JAL || insn->kind == KIND_BRANCH) && insn->imm == 0;
     return jumps_to_itself || insn->kind == KIND_SYSTEM || insn->kind == KIND_WAIT ||
-           insn->kind == KIND_CSR || kind_is_atomic(insn->kind);
+           (insn->kind == KIND_CSR && !csr_suits_block(insn->imm));
 }
 
 static bool is_memory(const tandem_machine_t *machine, uint64_t addr) {
@@ -140,6 +148,7 @@ static uint32_t build(tandem_machine_t *machine, uint64_t pc, const handlers_t *
                          .imm = insn.imm,
                          .pc = pc};
         if (insn.kind == KIND_JAL || insn.kind == KIND_JALR) slot->length = insn.length;
+        if (insn.kind == KIND_CSR) slot->bits = insn.bits;
         const void *pair = handlers->pair[unpaired][insn.op];
         if (pair) slot[-1].handler = pair;
         unpaired = pair ? OP_illegal : insn.op;

@@ -40,6 +40,7 @@ typedef struct {
     union {
         uint32_t link; // the slot that a way out leads to, or 0; in a head, the next in its bucket
         uint32_t rs3;
+        uint32_t bits; // of a CSR instruction
     };
 } slot_t;
 
@@ -85,7 +86,7 @@ void blocks_note_store(tandem_machine_t *machine, uint64_t addr, unsigned size);
 // Asks that for a page table entry or a watchpoint, until the translations are next dropped.
 void blocks_watch_bytes(tandem_machine_t *machine, uint64_t addr, unsigned bytes);
 
-static inline bool blocks_watch(const block_cache_t *cache, uint64_t offset, unsigned size) {
+ALWAYS_INLINE bool blocks_watch(const block_cache_t *cache, uint64_t offset, unsigned size) {
     unsigned halves = size == 3 ? 0xf : size == 2 ? 0x3 : 0x1;
     unsigned watched = cache->watched[offset / WATCH_BYTES];
     return UNLIKELY(watched) && watched >> offset % WATCH_BYTES / 2 & halves;

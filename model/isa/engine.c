@@ -54,6 +54,7 @@ static void single_step(tandem_machine_t *machine, uint64_t quiet_until) {
 
 tandem_stop_reason_t tandem_isa_run(tandem_machine_t *machine, uint64_t cycle_limit) {
     hart_t *hart = &machine->hart;
+    machine->devices.uart.may_save_up = true;
     while (hart->cycle < cycle_limit && !machine->stop.reason) {
         update_interrupts(machine);
         // Blocks stop short of their limit, so the step that follows is before it too.

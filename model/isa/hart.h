@@ -141,6 +141,11 @@ static inline uint64_t interrupt_cause(uint64_t pending) {
     return CAUSE_INTERRUPT | by_urgency[i];
 }
 
+static inline void hart_reserve(hart_t *hart, uint64_t addr) {
+    hart->reserved = true;
+    hart->reservation = addr & ~UINT64_C(7);
+}
+
 static inline bool hart_holds_reservation(const hart_t *hart, uint64_t addr) {
     return hart->reserved && hart->reservation == (addr & ~UINT64_C(7));
 }

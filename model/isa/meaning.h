@@ -141,7 +141,7 @@ ALWAYS_INLINE uint64_t loaded_value(op_t op, unsigned size, uint64_t bytes) {
 
 // What an AMO writes. Sign extension keeps the unsigned order of words too, so one text serves both
 // widths.
-static inline uint64_t amo_result(op_t op, unsigned size, uint64_t old, uint64_t rs2) {
+ALWAYS_INLINE uint64_t amo_result(op_t op, unsigned size, uint64_t old, uint64_t rs2) {
     uint64_t a = sext(old, 8 << size), b = sext(rs2, 8 << size);
     // clang-format off
     switch (op) {

@@ -9,7 +9,7 @@ static bool heed_watchpoints(tandem_machine_t *machine, uint64_t page, uint64_t 
         if (!watchpoint_overlaps(watch, page, PAGE_BYTES)) continue;
         if (access == ACCESS_LOAD && watch->reads) return false;
         const uint64_t first = later(watch->addr, page);
-        if (access == ACCESS_STORE && watch->writes)
+        if (access == ACCESS_STORE) // also for a watch on reads, since an AMO reads
             blocks_watch_bytes(
                 machine, frame + (first - page),
                 earlier(watch->size - (first - watch->addr), PAGE_BYTES - (first - page)));

@@ -74,8 +74,7 @@ static exception_t atomic(tandem_machine_t *machine, const insn_t *insn, uint64_
         describe_store(retired, amo_result(insn->op, insn->size, old, hart->x[insn->rs2]));
         step_store(machine, retired, NULL);
     } else {
-        hart->reserved = true;
-        hart->reservation = addr & ~UINT64_C(7);
+        hart_reserve(hart, addr);
     }
     return NO_EXCEPTION;
 }
@@ -87,14 +86,13 @@ bool step_read_csr(const tandem_machine_t *machine, const insn_t *insn, uint64_t
            tandem_machine_csr(machine, insn->imm, value);
 }
 
-static exception_t access_csr(tandem_machine_t *machine, const insn_t *insn, const uint64_t *early,
-                              tandem_retirement_t *retired) {
+bool step_csr(tandem_machine_t *machine, const insn_t *insn, const uint64_t *early,
+              tandem_retirement_t *retired) {
     uint64_t old;
-    if (!step_read_csr(machine, insn, &old))
-        return exception(CAUSE_ILLEGAL_INSTRUCTION, insn->bits);
+    if (!step_read_csr(machine, insn, &old)) return false;
     if (early) old = *early;
     retired->rd_value = old;
-    if (!insn_writes_csr(insn)) return NO_EXCEPTION;
+    if (!insn_writes_csr(insn)) return true;
 
     // The PLIC's line shows in SEIP, but must not be latched there.
     if (insn->imm == CSR_mip) old = machine->hart.mip_written;
@@ -110,7 +108,7 @@ static exception_t access_csr(tandem_machine_t *machine, const insn_t *insn, con
     retired->csr_write = true;
     retired->csr = insn->imm;
     retired->csr_value = csr_write(machine, insn->imm, value);
-    return NO_EXCEPTION;
+    return true;
 }
 
 // Whether an instruction of S mode is allowed, given the bit of mstatus that takes it from S.
@@ -158,7 +156,11 @@ bool step_rare(tandem_machine_t *machine, const insn_t *insn, uint64_t addr, con
     case KIND_LR:
     case KIND_SC:
     case KIND_AMO: outcome = atomic(machine, insn, addr, retired); break;
-    case KIND_CSR: outcome = access_csr(machine, insn, early, retired); break;
+    case KIND_CSR:
+        outcome = step_csr(machine, insn, early, retired)
+                      ? NO_EXCEPTION
+                      : exception(CAUSE_ILLEGAL_INSTRUCTION, insn->bits);
+        break;
     default: outcome = system_exception(machine, insn);
     }
     if (outcome.raised) {

@@ -35,6 +35,10 @@ bool step_store(tandem_machine_t *machine, const tandem_retirement_t *store, con
 // Whether a CSR instruction may do what it asks, and if so the CSR's present value.
 bool step_read_csr(const tandem_machine_t *machine, const insn_t *insn, uint64_t *value);
 
+// A CSR instruction's read and write, but not its rd or pc. False, with nothing done, if illegal.
+bool step_csr(tandem_machine_t *machine, const insn_t *insn, const uint64_t *early,
+              tandem_retirement_t *retired);
+
 // False if the instruction, in the hart's present state, raises an illegal-instruction exception.
 bool step_is_legal(const tandem_machine_t *machine, const insn_t *insn);
 

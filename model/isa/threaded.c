@@ -13,7 +13,7 @@
     X(a, srli) X(a, ld) X(a, lw) X(a, lh) X(a, lbu) X(a, sd) X(a, beq) X(a, bne) X(a, bltu)
 // clang-format on
 
-typedef enum { GO_ON, BRANCH_TAKEN, JUMP_INDIRECT, NEEDS_PAGE, NEEDS_STEP } outcome_t;
+typedef enum { GO_ON, BRANCH_TAKEN, JUMP_INDIRECT, ACCESS_CSR, NEEDS_PAGE, NEEDS_STEP } outcome_t;
 
 typedef struct {
     hart_t *hart;
@@ -30,27 +30,53 @@ ALWAYS_INLINE uint64_t virtual_pc(const runner_t *runner, const slot_t *slot) {
     return slot->pc + runner->to_virtual;
 }
 
+// To be done again whenever mstatus may have changed.
+ALWAYS_INLINE void choose_data_pages(runner_t *runner, tandem_machine_t *machine) {
+    const bool is_direct =
+        mmu_is_off(runner->hart, ACCESS_LOAD) && !machine->points.set.watchpoint_count;
+    runner->direct_bytes = is_direct ? machine->memory.ram_bytes : 0;
+    runner->loads = soft_table(&machine->blocks->tlb, runner->hart, ACCESS_LOAD);
+}
+
+ALWAYS_INLINE uint64_t run_atomic(hart_t *hart, op_t op, kind_t kind, unsigned size,
+                                  uint64_t physical, uint8_t *at, uint64_t rs2) {
+    if (kind == KIND_SC) {
+        const bool holds = hart_holds_reservation(hart, physical);
+        if (holds) write_bytes(at, size, rs2);
+        hart->reserved = false;
+        return !holds;
+    }
+    const uint64_t old = read_bytes(at, size);
+    if (kind == KIND_LR)
+        hart_reserve(hart, physical);
+    else
+        write_bytes(at, size, amo_result(op, size, old, rs2));
+    return loaded_value(op, size, old);
+}
+
 ALWAYS_INLINE outcome_t run_access(runner_t *runner, const slot_t *slot, op_t op, kind_t kind,
                                    unsigned size) {
     uint64_t *x = runner->hart->x;
     const uint64_t addr = x[slot->rs1] + slot->imm;
-    uint64_t offset = addr - TANDEM_RAM_BASE;
+    const bool writes = !kind_loads(kind) && kind != KIND_LR;
+    uint64_t offset = addr - TANDEM_RAM_BASE, physical = addr;
     if (LIKELY(offset < runner->direct_bytes)) {
         if (UNLIKELY(misaligned(offset, size))) return NEEDS_STEP;
     } else {
-        const soft_page_t *page =
-            soft_page(runner->loads + (kind_stores(kind) ? SOFT_TABLE_PAGES : 0), addr);
+        const soft_page_t *page = soft_page(runner->loads + (writes ? SOFT_TABLE_PAGES : 0), addr);
         if (UNLIKELY(page->key != soft_key(addr, size))) {
-            runner->missed = kind_stores(kind) ? ACCESS_STORE : ACCESS_LOAD;
+            runner->missed = writes ? ACCESS_STORE : ACCESS_LOAD;
             return misaligned(addr, size) ? NEEDS_STEP : NEEDS_PAGE;
         }
         offset = page->offset + addr % PAGE_BYTES;
+        physical = page->frame + addr % PAGE_BYTES;
     }
     uint8_t *at = runner->memory + offset;
-    if (kind_loads(kind))
+    if (writes && UNLIKELY(blocks_watch(runner->cache, offset, size))) return NEEDS_STEP;
+    if (kind_is_atomic(kind))
+        x[slot->rd] = run_atomic(runner->hart, op, kind, size, physical, at, x[slot->rs2]);
+    else if (kind_loads(kind))
         x[slot->rd] = loaded_value(op, size, read_bytes(at, size));
-    else if (UNLIKELY(blocks_watch(runner->cache, offset, size)))
-        return NEEDS_STEP;
     else
         write_bytes(at, size, x[slot->rs2]);
     if (kind_is_float(kind)) float_note_result(runner->hart, kind, 0);
@@ -76,7 +102,8 @@ ALWAYS_INLINE outcome_t run_slot(runner_t *runner, const slot_t *slot, op_t op, 
         float_note_result(hart, kind, result.flags);
         return GO_ON;
     }
-    if (kind_loads(kind) || kind_stores(kind)) return run_access(runner, slot, op, kind, size);
+    if (kind_loads(kind) || kind_stores(kind) || kind_is_atomic(kind))
+        return run_access(runner, slot, op, kind, size);
     switch (kind) {
     case KIND_BRANCH: return branch_taken(op, x[slot->rs1], x[slot->rs2]) ? BRANCH_TAKEN : GO_ON;
     case KIND_JAL: x[slot->rd] = virtual_pc(runner, slot) + slot->length; return GO_ON;
@@ -85,6 +112,7 @@ ALWAYS_INLINE outcome_t run_slot(runner_t *runner, const slot_t *slot, op_t op, 
         if (UNLIKELY(runner->target == virtual_pc(runner, slot))) return NEEDS_STEP;
         x[slot->rd] = virtual_pc(runner, slot) + slot->length;
         return JUMP_INDIRECT;
+    case KIND_CSR: return ACCESS_CSR;
     case KIND_FENCE: return GO_ON;
     default: return NEEDS_STEP;
     }
@@ -114,6 +142,7 @@ ALWAYS_INLINE outcome_t run_slot(runner_t *runner, const slot_t *slot, op_t op, 
     case GO_ON: slot++; break;                                                                     \
     case BRANCH_TAKEN: FOLLOW_LINK(slot->before + 1);                                              \
     case JUMP_INDIRECT: goto jump_indirect;                                                        \
+    case ACCESS_CSR: goto access_csr;                                                              \
     case NEEDS_PAGE: goto fill_page;                                                               \
     case NEEDS_STEP: goto leave_to_step;                                                           \
     }
@@ -134,12 +163,8 @@ void blocks_run(tandem_machine_t *machine, uint64_t cycle_limit) {
     hart_t *hart = &machine->hart;
     block_cache_t *const cache = machine->blocks;
     slot_t *const slots = cache->slots;
-    const bool is_direct = mmu_is_off(hart, ACCESS_LOAD) && !machine->points.set.watchpoint_count;
-    runner_t runner = {.hart = hart,
-                       .memory = machine->memory.bytes,
-                       .direct_bytes = is_direct ? machine->memory.ram_bytes : 0,
-                       .loads = soft_table(&cache->tlb, hart, ACCESS_LOAD),
-                       .cache = cache};
+    runner_t runner = {.hart = hart, .memory = machine->memory.bytes, .cache = cache};
+    choose_data_pages(&runner, machine);
     soft_page_t *const fetches =
         mmu_is_off(hart, ACCESS_FETCH) ? NULL : soft_table(&cache->tlb, hart, ACCESS_FETCH);
 
@@ -150,6 +175,7 @@ void blocks_run(tandem_machine_t *machine, uint64_t cycle_limit) {
     uint64_t pc = hart->pc;
     uint32_t first;
     slot_t *slot;
+    tandem_retirement_t retired;
     blocks_make_room(machine);
 
 enter:
@@ -184,6 +210,17 @@ make_link:
         goto leave;
     slot = slots + slot->link;
     DISPATCH();
+
+access_csr:
+    if (!step_csr(machine, decode(&machine->decoder, slot->bits), NULL, &retired))
+        goto leave_to_step;
+    hart->x[slot->rd] = retired.rd_value;
+    choose_data_pages(&runner, machine);
+    slot++;
+    if (LIKELY(!hart_interrupts(hart, hart->mip))) DISPATCH();
+    budget -= slot->before;
+    pc = virtual_pc(&runner, slot - 1) + insn_length(slot[-1].bits);
+    goto leave;
 
 fill_page:
     if (soft_tlb_fill(machine, hart->x[slot->rs1] + slot->imm, runner.missed)) DISPATCH();

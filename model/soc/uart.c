@@ -7,7 +7,7 @@ enum { IER_INPUT = 1, IER_IDLE = 2, IER_END = 4, LCR_DLAB = 0x80 };
 enum { IIR_NONE = 1, IIR_IDLE = 2, IIR_INPUT = 4, IIR_END = 6 };
 enum { LSR_DATA = 0x01, LSR_END = 0x10, LSR_IDLE = 0x60 };
 enum { MSR_CONNECTED = 0xb0 };
-enum { ASK_PERIOD = 256, INPUT_DELAY = 4 };
+enum { ASK_PERIOD = 256, SAVED_UP_ASKS = 64, INPUT_DELAY = 4 };
 
 void uart_init(uart_t *uart, const tandem_config_t *config, const tandem_host_t *host) {
     uint64_t baud = config->uart_baud;
@@ -50,14 +50,21 @@ static void ask_host(uart_t *uart, uint64_t cycle) {
     uart->input_from = cycle + INPUT_DELAY;
 }
 
+static uint64_t ask_period(const uart_t *uart) {
+    return uart->saves_up ? SAVED_UP_ASKS * ASK_PERIOD : ASK_PERIOD;
+}
+
 void uart_advance(uart_t *uart, uint64_t cycle) {
-    if (uart->ier & IER_INPUT && cycle % ASK_PERIOD == 0) ask_host(uart, cycle);
+    if (!(uart->ier & IER_INPUT) || cycle & (ask_period(uart) - 1)) return;
+    for (uint64_t asks = ask_period(uart) / ASK_PERIOD; asks; asks--)
+        ask_host(uart, cycle);
+    uart->saves_up = uart->may_save_up && uart->input == TANDEM_INPUT_NOT_YET;
 }
 
 uint64_t uart_next_change(const uart_t *uart, uint64_t cycle) {
     uint64_t next = uart->ier & IER_IDLE && cycle < uart->idle_from ? uart->idle_from : NEVER;
     if (uart->ier & IER_INPUT && uart->input == TANDEM_INPUT_NOT_YET)
-        return earlier(next, (cycle / ASK_PERIOD + 1) * ASK_PERIOD);
+        return earlier(next, (cycle | (ask_period(uart) - 1)) + 1);
     return uart->ier && cycle < uart->input_from ? earlier(next, uart->input_from) : next;
 }
 

@@ -11,6 +11,11 @@ typedef struct {
     int input;           // a byte or a TANDEM_INPUT_ value
     uint64_t input_from; // when LSR shows it
     bool polled;         // since a byte was last sent
+
+    // While the host has nothing, the isa engine saves up its questions and asks them together,
+    // since each stop costs it more than the cycles between two.
+    bool may_save_up, saves_up;
+
     uint8_t ier, lcr, scr;
     bool serves_os;               // ext_s, without which the next two stay false
     bool idle_read, idle_claimed; // the two ways to acknowledge the transmitter's interrupt

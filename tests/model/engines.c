@@ -3,6 +3,7 @@
 #include <string.h>
 #include <sys/resource.h>
 
+#include "tandem/debug.h"
 #include "tandem/isa.h"
 #include "tests/model/guest.h"
 
@@ -13,7 +14,7 @@ static void ignore(void *watcher, const tandem_retirement_t *retirement, uint64_
 }
 
 static void assert_same_state(const guest_t *a, const guest_t *b) {
-    for (unsigned number = 0; number < 32; number++)
+    for (unsigned number = 0; number < 2 * TANDEM_FIRST_F; number++)
         assert_int_equal(guest_register(a, number), guest_register(b, number));
     assert_int_equal(tandem_machine_pc(a->machine), tandem_machine_pc(b->machine));
     assert_int_equal(tandem_machine_instret(a->machine), tandem_machine_instret(b->machine));
@@ -48,8 +49,8 @@ static void assert_cuts_change_nothing(guest_t *whole, const image_t *image, con
 // Any arithmetic, memory access or short forward branch on x0 to x15, now and then illegal. x30
 // points at the data.
 static uint32_t random_instruction(uint64_t *seed) {
-    static const uint32_t opcodes[] = {0x33, 0x33, 0x33, 0x3b, 0x3b, 0x13, 0x13,
-                                       0x1b, 0x37, 0x17, 0x03, 0x23, 0x2f, 0x63};
+    static const uint32_t opcodes[] = {0x33, 0x33, 0x33, 0x3b, 0x3b, 0x13, 0x13, 0x1b, 0x37,
+                                       0x17, 0x03, 0x23, 0x2f, 0x63, 0x53, 0x53, 0x43};
     const uint32_t opcode = opcodes[next_random(seed) % (sizeof opcodes / sizeof *opcodes)];
     for (;;) {
         uint32_t bits = ((uint32_t)next_random(seed) & 0xfff7f780) | opcode;
@@ -65,12 +66,13 @@ static uint32_t random_instruction(uint64_t *seed) {
     }
 }
 
-static const image_t *random_program(uint64_t seed) {
+static const image_t *random_program(uint64_t seed, bool paged) {
     char *source;
     size_t size;
     FILE *text = open_memstream(&source, &size);
-    fprintf(text, FULL_SIZE "la t6, handler; csrw mtvec, t6; li x30, 0x80000000 + %d; li x29, 8\n",
-            DATA_OFFSET + DATA_BYTES / 2);
+    fprintf(text, FULL_SIZE "la t6, handler; csrw mtvec, t6; %s li x30, %lld; li x29, 8\n",
+            paged ? SUPERVISOR : "",
+            (long long)(paged ? HIGH : TANDEM_RAM_BASE) + DATA_OFFSET + DATA_BYTES / 2);
     for (unsigned number = 1; number < 16; number++)
         fprintf(text, "li x%u, %lld\n", number,
                 (long long)next_random(&seed) >> next_random(&seed) % 64);
@@ -90,12 +92,13 @@ static void random_programs_agree(void **state) {
     (void)state;
     static const char *const settings[] = {
         "", "ext_a=0 ext_b=0 ext_zicond=0 forwarding=off",
-        "icache_bytes=512 dcache_bytes=512 cache_ways=2 btb_entries=16 memory=sdram16", TINY};
+        "icache_bytes=512 dcache_bytes=512 cache_ways=2 btb_entries=16 memory=sdram16", TINY, FULL};
     for (uint64_t seed = 0; seed < PROGRAMS; seed++) {
-        const image_t *image = random_program(seed);
+        const char *chosen = settings[seed % (sizeof settings / sizeof *settings)];
+        const image_t *image = random_program(seed, !strcmp(chosen, FULL));
         guest_t isa, timing = {0};
-        assert_cuts_change_nothing(&isa, image, settings[seed % 4], seed);
-        guest_open(&timing, image, settings[seed % 4]);
+        assert_cuts_change_nothing(&isa, image, chosen, seed);
+        guest_open(&timing, image, chosen);
         assert_int_equal(guest_run(&timing, TIMING, LONG_ENOUGH), TANDEM_STOP_FINISHER);
         assert_same_state(&isa, &timing);
         guest_close(&isa);
@@ -151,6 +154,43 @@ static void patched_code_runs_at_once(void **state) {
                   TINY, 5050);
 }
 
+static void a_changed_page_table_acts_at_once(void **state) {
+    (void)state;
+    // A gigapage comes and goes with no sfence.vma, and the handler counts the faults.
+    assert_result(FULL_SIZE
+                  "la t0, handler; csrw mtvec, t0;" SUPERVISOR "li s0, 100; li s1, " ROOT
+                  "; li s2, 0x40000000; li s3, 0x200000c3;"
+                  "1: sd s3, 8(s1); ld a1, (s2); sd zero, 8(s1); ld a1, (s2);"
+                  "addi s0, s0, -1; bnez s0, 1b;" PASS
+                  "handler: addi a0, a0, 1; csrr t6, mepc; addi t6, t6, 4; csrw mepc, t6; mret",
+                  FULL, 100);
+}
+
+static void patched_code_runs_at_once_under_any_address(void **state) {
+    (void)state;
+    assert_result(FULL_SIZE "la s1, 2f;" SUPERVISOR
+                            "li s0, 100; 1: slli t0, s0, 4; addi t0, t0, 5; sh t0, 2(s1);"
+                            "2: addi a0, a0, 0; addi s0, s0, -1; bnez s0, 1b;" PASS,
+                  FULL, 5050);
+}
+
+static void an_onlooker_sees_through_the_page_tables(void **state) {
+    (void)state;
+    enum { WFI = 0x10500073 };
+    guest_t guest = {0};
+    guest_open(&guest, assemble(SUPERVISOR "wfi"), FULL);
+    assert_int_equal(guest_run(&guest, ISA, LONG_ENOUGH), TANDEM_STOP_WFI);
+    uint64_t mapped = HIGH + 0x1234, unmapped = HIGH + TANDEM_RAM_BASE;
+    uint32_t insn;
+    assert_true(tandem_machine_instruction(guest.machine, tandem_machine_pc(guest.machine), &insn));
+    assert_int_equal(insn, WFI);
+    assert_false(tandem_machine_instruction(guest.machine, unmapped, &insn));
+    assert_true(tandem_machine_translate(guest.machine, &mapped));
+    assert_int_equal(mapped, TANDEM_RAM_BASE + 0x1234);
+    assert_false(tandem_machine_translate(guest.machine, &unmapped));
+    guest_close(&guest);
+}
+
 static void more_code_than_the_blocks_can_hold(void **state) {
     (void)state;
     enum { WORDS = 700000 };
@@ -204,6 +244,9 @@ int main(void) {
         cmocka_unit_test(interrupts_fall_on_the_same_instruction),
         cmocka_unit_test(waiting_for_an_interrupt_is_counted),
         cmocka_unit_test(patched_code_runs_at_once),
+        cmocka_unit_test(a_changed_page_table_acts_at_once),
+        cmocka_unit_test(patched_code_runs_at_once_under_any_address),
+        cmocka_unit_test(an_onlooker_sees_through_the_page_tables),
         cmocka_unit_test(more_code_than_the_blocks_can_hold),
         cmocka_unit_test(memory_is_given_out_by_region),
     };
