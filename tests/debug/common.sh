@@ -27,7 +27,7 @@ END
 
 # build SOURCE [FLAG...]: makes program.elf, without the runtime, which is slow to load.
 build() {
-    tandem cc --board "$BOARD" --config "$CONFIG" -g -nostartfiles -Wl,--no-relax "$HERE/$1" \
+    tandem cc --board "$BOARD" --config "$CONFIG" -g -nostartfiles -Wl,--no-relax,--no-gc-sections "$HERE/$1" \
         "${@:2}" -o program.elf
 }
 

@@ -19,7 +19,7 @@ proc get {name} {
 }
 
 proc put {name value} {
-    set_reg [list $name $value]
+    set_reg [list $name [format 0x%lx $value]]
 }
 
 proc expect_reg {name expected} {

@@ -5,7 +5,7 @@ set MPRV 0x20000
 
 # The last gigabyte of the address space is RAM again.
 foreach label {code stop cell} {
-    set at(virtual_$label) [expr {$at($label) - 0xc0000000}]
+    set at(virtual_$label) [format 0x%lx [expr {$at($label) - 0xc0000000}]]
 }
 proc map_for {mode} {
     write_memory [expr {$::ROOT_TABLE + 511 * 8}] 64 [expr {$mode == 0 ? 0x200000df : 0x200000cf}]

@@ -1,3 +1,4 @@
+set trust-readonly-sections on
 monitor reset halt
 maintenance flush register-cache
 printf "seen: reset to %#lx\n", $pc
