@@ -13,10 +13,12 @@ BITSTREAM   := $(BOARD_BUILD)/tandem.$(BITSTREAM_TYPE)
 $(BOARD_BUILD)/synth.options: always
 	$(call if_changed,echo '$(YOSYS) $(SYNTH)' | cat - $(SYNTH_FILES))
 
+# Without a peripheral, the header is no part of the design.
 READ_DESIGN = read_slang -j 1 --ignore-assertions --top board_top -D ROM_FILE="$(@D)/rom.hex" \
-    $(filter %.sv,$^)
+    $(filter %.sv,$^) $(if $(PERIPHERAL),,; delete -port board_top/header)
 
 $(BOARD_BUILD)/synth.json: $(BOARD_BUILD)/tandem_config.sv $(call board_sources,$(BOARD)) \
+        $(call peripheral_source,$(BOARD_BUILD),synthesised) \
         $(BOARD_BUILD)/rom.hex $(BOARD_BUILD)/synth.options
 	$(call say,YOSYS) $(YOSYS) -q -l $(@D)/synth.log -p '$(READ_DESIGN); $(SYNTH); write_json $@' \
 	    || { grep 'error:' $(@D)/synth.log >&2; exit 1; }

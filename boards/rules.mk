@@ -50,7 +50,19 @@ $(call for_each_design,design_rules)
 setting = $$($(TANDEM) config $(BOARD_OPTIONS) --format make | sed -n 's/^CFG_$1 := //p')
 
 $(BUILD)/boards/%/tandem_config.sv: $(TANDEM) always
-	$(call if_changed,$(TANDEM) config $(BOARD_OPTIONS) --format sv)
+	$(call if_changed,$(TANDEM) config $(BOARD_OPTIONS) $(if $(PERIPHERAL),--set peripheral=1) --format sv)
+
+# $(call peripheral_source,FOLDER,simulated|synthesised): the file that PERIPHERAL= names, if any,
+# with all that it includes.
+peripheral_source = $(if $(PERIPHERAL),$1/peripheral-$2.sv)
+PREPROCESS_PERIPHERAL := sim/harness/preprocess.sh "$$PERIPHERAL_PATH" /dev/stdout
+export PERIPHERAL_PATH := $(patsubst ~/%,$(HOME)/%,$(PERIPHERAL))
+
+$(BUILD)/boards/%/peripheral-simulated.sv: always
+	$(call if_changed,$(PREPROCESS_PERIPHERAL))
+
+$(BUILD)/boards/%/peripheral-synthesised.sv: always
+	$(call if_changed,$(PREPROCESS_PERIPHERAL) -DSYNTHESIS -UVERILATOR -Uverilator)
 
 $(BUILD)/boards/%/rom.hex: $(BOOT_ROM) $(TANDEM) always
 	$(call if_changed,boards/rom-hex.sh $(call setting,rom_bytes) $(BOOT_ROM))
@@ -59,7 +71,7 @@ include boards/sim/bench.mk
 
 .PHONY: bitstream flash board-sim netlist-test board-is-known always
 
-bitstream: board-is-known ## build a bitstream: BOARD=b [CONFIG=c] [APP=x] [SET="k=v ..."] [SEED=n]
+bitstream: board-is-known ## build a bitstream: BOARD=b [CONFIG=c] [APP=x] [PERIPHERAL=file] [SET="k=v ..."] [SEED=n]
 	$(call set_up,build fpga)
 	@$(MAKE) $(PARALLEL) bitstream-files
 

@@ -1,6 +1,7 @@
 // Keeps a machine in the state that another core's retirements describe.
 #include "isa/csr.h"
 #include "isa/step.h"
+#include "soc/peripheral.h"
 
 static int no_input(void *context) {
     (void)context;
@@ -20,6 +21,7 @@ static void follow_device_read(tandem_machine_t *machine, const tandem_retiremen
 }
 
 static void follow_store(tandem_machine_t *machine, const tandem_retirement_t *store) {
+    if (peripheral_takes(machine, store->mem_addr, store->mem_size)) return;
     if (!misaligned(store->mem_addr, store->mem_size)) step_store(machine, store, NULL);
 }
 

@@ -88,6 +88,8 @@ soc/byte_queue.sv
 soc/uart.sv
 soc/plic.sv
 soc/spi.sv
+soc/peripheral_port.sv
+soc/peripheral_socket.sv
 soc/soc.sv
 soc/serial_transmitter.sv
 soc/serial_receiver.sv
@@ -106,6 +108,7 @@ sim/sim_sdram.sv
 sim/sim_ram.sv
 sim/sim_console.sv
 sim/sim_disk.sv
+sim/sim_peripheral.sv
 sim/sim_soc.sv
 sim/sim_tiny_memories.sv
 sim/sim_noise.sv

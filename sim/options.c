@@ -67,6 +67,8 @@ void resolve_config(config_options_t *options) {
     if (!valid || !tandem_config_check(&options->config, &error)) refuse("%s", error.text);
     if (options->config.component && (!options->allows_component || options->board))
         refuse("component=1 is for `make verilog`; Tandem's own SoC needs component=0");
+    if (options->config.peripheral && !options->allows_component)
+        refuse("peripheral=1 is for make to set; name the file, with --peripheral or PERIPHERAL=");
 }
 
 const char *setting_key(const config_options_t *options, size_t index) {

@@ -5,6 +5,7 @@ module board_top (
     input  logic        uart_rx,
     output logic        uart_tx,
     output logic        led_n,
+    inout  wire  [7:0]  header,
 
     output logic        flash_csn,
     output logic        flash_mosi,
@@ -28,7 +29,7 @@ module board_top (
   ecp5_system #(.SDRAM_WIDTH(32), .SDRAM_ROW_BITS(11), .SDRAM_HAS_MASK(0)) system (
       .oscillator   (clk_25mhz),
       .reset_button (1'b0),
-      .uart_rx, .uart_tx, .leds,
+      .uart_rx, .uart_tx, .leds, .header,
       .buttons      ('0),
       .flash_cs_n   (flash_csn),
       .flash_mosi, .flash_miso,

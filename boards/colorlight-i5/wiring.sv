@@ -5,6 +5,7 @@ module wiring;
   logic [1:0] sdram_ba;
   logic [10:0] sdram_a;
   wire [31:0] sdram_dq;
+  tri1 [7:0] header;
 
   assign bench.oscillator_hz = 25e6;
   assign bench.leds = {7'b0, !led_n};

@@ -13,6 +13,7 @@ module ecp5_system
     output logic                      uart_tx,
     output logic [7:0]                leds,
     input  logic [7:0]                buttons,
+    inout  wire  [7:0]                header,
 
     output logic                      flash_cs_n,
     output logic                      flash_mosi,
@@ -31,8 +32,10 @@ module ecp5_system
     $error("The board has no such RAM: leave memory and ram_bytes as its board.mk sets them.");
   end
 
-  logic clk, early_clk, clock_good, power_on_rst, spi_select, spi_sck, ram_start, ram_done;
+  logic clk, early_clk, clock_good, power_on_rst, rst, spi_select, spi_sck, ram_start, ram_done;
   logic [63:0] ram_rdata;
+  logic [7:0] header_in;
+  soc_pkg::pins_out_t header_out;
   bus_request_t request;
 
   ecp5_pll #(.INPUT_HZ(OSCILLATOR_HZ), .OUTPUT_HZ(CFG.clock_hz)) pll (
@@ -60,11 +63,21 @@ module ecp5_system
 
   board_system system (
       .clk, .clock_good, .reset_button, .power_on_rst, .uart_rx, .uart_tx, .leds, .buttons,
-      .tap, .tdo, .spi_select, .spi_sck,
+      .rst, .header_in, .header_out, .tap, .tdo, .spi_select, .spi_sck,
       .spi_mosi(flash_mosi),
       .spi_miso(flash_miso),
       .request, .ram_start, .ram_done, .ram_rdata
   );
+
+  if (CFG.peripheral != 0) begin : with_header
+    for (genvar i = 0; i < 8; i++) begin : pin
+      BB pad (.B(header[i]), .I(header_out.level[i]), .T(!header_out.drive[i]), .O(header_in[i]));
+    end
+  end else begin : no_header
+    logic unused;
+    assign unused = ^{header, header_out};
+    assign header_in = '1;
+  end
 
   // The flash's clock is a configuration pin, which only this cell reaches.
   assign flash_cs_n = !spi_select;
@@ -81,10 +94,11 @@ module ecp5_system
       .WIDTH(SDRAM_WIDTH), .ROW_BITS(SDRAM_ROW_BITS), .CLOCK_HZ(CFG.clock_hz)
   ) controller (
       .clk, .request, .command, .bank, .address, .mask, .drive, .data_out, .data_in,
-      .rst  (power_on_rst),
-      .start(ram_start),
-      .done (ram_done),
-      .rdata(ram_rdata)
+      .rst    (power_on_rst),
+      .start  (ram_start),
+      .abandon(rst),
+      .done   (ram_done),
+      .rdata  (ram_rdata)
   );
 
   // The clock leaves through a pad's register too, so it is delayed as much as the rest.

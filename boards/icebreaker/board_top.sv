@@ -8,6 +8,7 @@ module board_top (
     output logic       led_red_n,
     output logic [4:0] pmod_led,
     input  logic [2:0] pmod_btn,
+    inout  wire  [7:0] header,
 
     output logic       flash_sck,
     output logic       flash_csn,
@@ -29,7 +30,7 @@ module board_top (
   ice40_system #(.OSCILLATOR_ON_PLL_PAD(1)) system (
       .oscillator  (clk_12mhz),
       .reset_button(!btn_n),
-      .clk, .uart_rx, .uart_tx, .leds, .spi_select,
+      .clk, .uart_rx, .uart_tx, .leds, .header, .spi_select,
       .buttons     ({5'b0, pmod_btn}),
       .spi_sck     (flash_sck),
       .spi_mosi    (flash_mosi),

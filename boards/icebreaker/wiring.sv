@@ -3,6 +3,7 @@ module wiring;
 
   logic led_green_n, led_red_n, flash_csn, flash_holdn, flash_wpn;
   logic [4:0] pmod_led;
+  tri1 [7:0] header;
 
   assign bench.oscillator_hz = 12e6;
   assign bench.leds = {1'b0, pmod_led, !led_red_n, !led_green_n};

@@ -11,7 +11,7 @@ bench_sources = boards/sim/bench_pkg.sv rtl/sim/host_pkg.sv rtl/sim/sdram_chip.s
 
 # $(call board_rtl,BOARD,FOLDER): all that Verilator reads for it, packages first.
 board_rtl = rtl/lint.vlt $2/tandem_config.sv boards/sim/bench_pkg.sv $(call board_sources,$1) \
-    $(filter-out boards/sim/bench_pkg.sv,$(call bench_sources,$1))
+    $(filter-out boards/sim/bench_pkg.sv,$(call bench_sources,$1)) $(call peripheral_source,$2,simulated)
 
 # $(call verilate,TOP,FLAGS,OPTIMISATION): a recipe that builds a program from its prerequisites.
 verilate = $(call say,VERILATE) boards/sim/verilate.sh $@ $1 $3 $2 \
@@ -19,7 +19,7 @@ verilate = $(call say,VERILATE) boards/sim/verilate.sh $@ $1 $3 $2 \
 
 define bench_rules
 $3/bench: $(call board_rtl,$1,$3) boards/sim/shim.cpp $(BENCH_OBJECTS) | $3/rom.hex
-	$$(call verilate,bench,-DROM_FILE='"$$(abspath $3)/rom.hex"',-O1)
+	$$(call verilate,bench,-DROM_FILE='"$$(abspath $3)/rom.hex"' $(if $(PERIPHERAL),-Wno-fatal),-O1)
 
 lint-all: $3/lint
 $3/lint: $(call board_rtl,$1,$3)

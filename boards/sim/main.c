@@ -18,7 +18,7 @@
 
 typedef struct {
     const char *port, *flash, *app, *until;
-    uint64_t drop, corrupt, seed, max_cycles;
+    uint64_t drop, corrupt, seed, max_cycles, break_from, break_until;
     uint32_t flash_bytes;
     double baud_factor;
     uint16_t jtag_port;
@@ -33,6 +33,7 @@ enum {
     APP,
     LOCKED,
     STUCK_BIT,
+    BREAK,
     UNTIL,
     DROP,
     CORRUPT,
@@ -50,6 +51,7 @@ static const struct argp_option option_table[] = {
     {"app", APP, "IMAGE", 0, "store a program's flash image first, as `make flash APP=` does", 0},
     {"locked", LOCKED, NULL, 0, "start with the flash write-protected, as a Colorlight's is", 0},
     {"stuck-bit", STUCK_BIT, "N", 0, "make bit N of each 64-bit word of the SDRAM read as 1", 0},
+    {"break", BREAK, "FIRST:LAST", 0, "hold the serial line low in these cycles", 0},
     {"drop", DROP, "N", 0, "lose one byte in N, at random, in each direction", 0},
     {"corrupt", CORRUPT, "N", 0, "flip a bit of one byte in N, likewise", 0},
     {"baud-error", SKEW, "PERCENT", 0, "make the host's baud rate this much too fast, or slow", 0},
@@ -88,6 +90,7 @@ static error_t parse_option(int key, char *value, struct argp_state *state) {
     case SEED: options->seed = parse_count("--seed", value, 0, UINT64_MAX); break;
     case MAX_CYCLES: options->max_cycles = parse_count("--max-cycles", value, 0, UINT64_MAX); break;
     case STUCK_BIT: board_stick_sdram_bit(parse_count("--stuck-bit", value, 0, 63)); break;
+    case BREAK: parse_cycles("--break", value, &options->break_from, &options->break_until); break;
     case LOCKED: options->locked = true; break;
     case LEDS: options->shows_leds = true; break;
     default: return ARGP_ERR_UNKNOWN;
@@ -160,6 +163,7 @@ static int run(const options_t *options, const board_facts_t *board, spi_flash_t
         if (!to_board.busy && terminal_take(&byte, &baud) && baud && survives(options, &byte))
             frame_send(&to_board, byte, baud * options->baud_factor, now);
         pins.uart_rx = frame_level(&to_board, now);
+        if (cycle >= options->break_from && cycle < options->break_until) pins.uart_rx = false;
         if (options->has_cable) jtag_cable_step(&pins);
         board_tick(&pins);
         if (options->shows_leds && pins.leds != leds) say("LEDs %02x at %.6f s", pins.leds, now);

@@ -5,6 +5,7 @@ module board_top (
     output logic        ftdi_rxd,
     output logic [7:0]  led,
     input  logic [6:0]  btn,
+    inout  wire  [7:0]  header,
 
     // Only pulled up, which lets the ESP32 boot normally on every revision.
     /* verilator lint_off UNUSEDSIGNAL */
@@ -39,7 +40,7 @@ module board_top (
       .leds         (led),
       .buttons      ({2'b0, btn[6:1]}),
       .flash_cs_n   (flash_csn),
-      .flash_mosi, .flash_miso,
+      .flash_mosi, .flash_miso, .header,
       .sdram_clk, .sdram_ba, .sdram_a, .sdram_dqm,
       .sdram_command({sdram_rasn, sdram_casn, sdram_wen}),
       .sdram_dq     (sdram_d)

@@ -6,6 +6,7 @@ module wiring;
   logic [1:0] sdram_ba, sdram_dqm;
   logic [12:0] sdram_a;
   wire [15:0] sdram_d;
+  tri1 [7:0] header;
 
   assign bench.oscillator_hz = 25e6;
   assign bench.flash_select = !flash_csn && flash_holdn && flash_wpn;

@@ -6,6 +6,7 @@ module board_top
     output logic led_green_n,
     output logic led_blue_n,
     output logic led_red_n,
+    inout  wire [7:0] header,
 
     output logic flash_csn,
     inout  wire  flash_sck_uart_rx,
@@ -23,7 +24,7 @@ module board_top
   );
 
   ice40_system #(.OSCILLATOR_HZ(OSCILLATOR_HZ)) system (
-      .oscillator, .clk, .uart_tx, .leds, .spi_select, .spi_sck, .spi_mosi,
+      .oscillator, .clk, .uart_tx, .leds, .header, .spi_select, .spi_sck, .spi_mosi,
       .reset_button(1'b0),
       .uart_rx     (shared_rx || drives_sck),
       .buttons     ('0),

@@ -4,6 +4,7 @@ module wiring;
 
   logic led_green_n, led_blue_n, led_red_n, flash_csn, flash_mosi_uart_tx;
   wire flash_sck_uart_rx;
+  tri1 [7:0] header;
 
   // The host drives high weakly enough for the FPGA to win.
   pullup (flash_sck_uart_rx);

@@ -2,6 +2,8 @@
 #include "isa/step.h"
 
 #include "isa/csr.h"
+#include "soc/bus.h"
+#include "soc/peripheral.h"
 
 typedef struct {
     bool raised;
@@ -14,6 +16,13 @@ static exception_t exception(uint64_t cause, uint64_t tval) {
     return (exception_t){true, cause, tval};
 }
 
+// A pipeline has made the access already.
+static const tandem_peripheral_reply_t *ask_peripheral(tandem_machine_t *machine,
+                                                       tandem_bus_request_t request, bool early) {
+    return early ? &machine->devices.peripheral_reply
+                 : peripheral_access(machine, request, TANDEM_UNTIMED);
+}
+
 bool step_store(tandem_machine_t *machine, const tandem_retirement_t *store,
                 const uint64_t *early) {
     const uint64_t addr = store->mem_addr, offset = memory_locate(&machine->memory, addr, true);
@@ -22,6 +31,10 @@ bool step_store(tandem_machine_t *machine, const tandem_retirement_t *store,
         if (machine_is_tohost(machine, addr)) tohost_serve(machine, store->pc);
         return true;
     }
+    if (peripheral_takes(machine, addr, store->mem_size))
+        return !ask_peripheral(machine, bus_single(true, addr, store->mem_size, store->mem_wdata),
+                               early)
+                    ->error;
     if (!devices_answer(&machine->devices, addr)) return false;
     if (!early)
         devices_write(&machine->devices, addr, store->mem_size, store->mem_wdata,
@@ -33,9 +46,18 @@ bool step_store(tandem_machine_t *machine, const tandem_retirement_t *store,
 static exception_t load_outside_memory(tandem_machine_t *machine, const insn_t *insn, uint64_t addr,
                                        const uint64_t *early, tandem_retirement_t *retired) {
     if (misaligned(addr, insn->size)) return exception(CAUSE_LOAD_MISALIGNED, addr);
-    if (!devices_answer(&machine->devices, addr)) return exception(CAUSE_LOAD_ACCESS, addr);
-    uint64_t bytes =
-        early ? *early : devices_read(&machine->devices, addr, insn->size, machine->hart.cycle);
+    uint64_t bytes;
+    if (peripheral_takes(machine, addr, insn->size)) {
+        const tandem_peripheral_reply_t *reply =
+            ask_peripheral(machine, bus_single(false, addr, insn->size, 0), early);
+        if (reply->error) return exception(CAUSE_LOAD_ACCESS, addr);
+        bytes = reply->data;
+    } else if (devices_answer(&machine->devices, addr)) {
+        bytes =
+            early ? *early : devices_read(&machine->devices, addr, insn->size, machine->hart.cycle);
+    } else {
+        return exception(CAUSE_LOAD_ACCESS, addr);
+    }
     describe_access(retired, insn, addr);
     retired->mem_read = true;
     retired->rd_value = loaded_value(insn->op, insn->size, bytes);

@@ -1,6 +1,7 @@
 #include "soc/bus.h"
 
 #include "soc/noise.h"
+#include "soc/peripheral.h"
 
 enum { QUICKEST_REPLY = 2, BLOCK_RAM_READ = 4 };
 
@@ -24,6 +25,11 @@ bus_answer_t bus_request(bus_t *bus, const tandem_bus_request_t *request, uint64
     cycle += noise_bus_delay(machine->host.noise.bus, cycle);
     if (memory_locate(&machine->memory, request->addr, request->write) != NOT_MEMORY)
         return (bus_answer_t){.last_reply = memory_reply(bus, request, cycle)};
+    if (peripheral_takes(machine, request->addr, request->size)) {
+        const tandem_peripheral_reply_t *reply =
+            peripheral_access(bus->machine, *request, cycle + 1);
+        return (bus_answer_t){cycle + QUICKEST_REPLY + reply->cycles, reply->error};
+    }
     if (!devices_answer(&machine->devices, request->addr))
         return (bus_answer_t){.last_reply = cycle + QUICKEST_REPLY, .error = true};
 

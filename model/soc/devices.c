@@ -42,7 +42,7 @@ void devices_init(tandem_machine_t *machine) {
         .pulse_seed = host->noise.interrupts,
         .clint = {.clock_hz = config->clock_hz, .mtimecmp = UINT64_MAX, .stimecmp = UINT64_MAX}};
     uart_init(&devices->uart, config, host);
-    plic_init(&devices->plic);
+    plic_init(&devices->plic, !host->peripheral.access << SOURCE_PERIPHERAL);
 }
 
 static uint64_t timer_change(const devices_t *devices, uint64_t cycle) {
@@ -56,7 +56,8 @@ static uint64_t s_timer_change(const devices_t *devices, uint64_t cycle) {
 
 static uint32_t sources_in(const devices_t *devices, uint64_t cycle) {
     const bool uart = uart_interrupt(&devices->uart, cycle), disk = devices->disk.interrupts;
-    return uart << SOURCE_UART | disk << SOURCE_DISK;
+    return uart << SOURCE_UART | disk << SOURCE_DISK |
+           devices->peripheral_interrupts << SOURCE_PERIPHERAL;
 }
 
 static unsigned external_lines(const devices_t *devices, uint32_t sources) {
@@ -78,12 +79,15 @@ static unsigned noisy_lines(const devices_t *devices) {
 }
 
 void devices_advance(devices_t *devices, uint64_t cycle) {
+    const tandem_peripheral_t *peripheral = &devices->machine->host.peripheral;
+    if (peripheral->interrupts && cycle)
+        devices->peripheral_interrupts = peripheral->interrupts(peripheral->context, cycle - 1);
     uart_advance(&devices->uart, cycle);
     unsigned now = conditions_in(devices, cycle);
     devices->lines = (devices->conditions & ~MIP_SOFTWARE) | (now & MIP_SOFTWARE);
     devices->conditions = now;
     devices->next_change =
-        devices->lines != now
+        devices->lines != now || peripheral->interrupts
             ? cycle + 1
             : earlier(earlier(timer_change(devices, cycle), s_timer_change(devices, cycle)),
                       uart_next_change(&devices->uart, cycle));
@@ -93,11 +97,12 @@ void devices_advance(devices_t *devices, uint64_t cycle) {
 }
 
 unsigned devices_possible_interrupts(const devices_t *devices, uint64_t cycle) {
+    const bool uart = uart_next_change(&devices->uart, cycle) != NEVER;
+    const bool peripheral = devices->machine->host.peripheral.interrupts;
     return (devices->pulse_seed ? noisy_lines(devices) : 0) | conditions_in(devices, cycle) |
            (timer_change(devices, cycle) != NEVER ? MIP_TIMER : 0) |
            (s_timer_change(devices, cycle) != NEVER ? MIP_S_TIMER : 0) |
-           external_lines(devices, (uart_next_change(&devices->uart, cycle) != NEVER)
-                                       << SOURCE_UART);
+           external_lines(devices, uart << SOURCE_UART | peripheral << SOURCE_PERIPHERAL);
 }
 
 static bool in_plic(uint64_t addr) {

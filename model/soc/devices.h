@@ -16,6 +16,8 @@ typedef struct {
     uart_t uart;
     plic_t plic;
     disk_t disk;
+    tandem_peripheral_reply_t peripheral_reply; // the last
+    bool peripheral_interrupts;
     uint8_t leds;
     uint8_t spi_received;
     bool spi_selected;

@@ -5,10 +5,10 @@ enum { THRESHOLD = 0x200000, CLAIM = THRESHOLD + 4, CONTEXT_STEP = 0x1000 };
 enum { LEVEL_MASK = 7 };
 
 // Those that a core without a PLIC has on its external line, and all that there are.
-enum { DIRECT = 1 << SOURCE_UART, WIRED = DIRECT | 1 << SOURCE_DISK };
+enum { DIRECT = 1 << SOURCE_UART | 1 << SOURCE_PERIPHERAL, WIRED = DIRECT | 1 << SOURCE_DISK };
 
-void plic_init(plic_t *plic) {
-    *plic = (plic_t){.enables[PLIC_MACHINE] = DIRECT};
+void plic_init(plic_t *plic, uint32_t absent) {
+    *plic = (plic_t){.enables[PLIC_MACHINE] = DIRECT, .absent = absent};
     for (unsigned source = 0; source < PLIC_SOURCES; source++)
         plic->priorities[source] = DIRECT >> source & 1;
 }
@@ -29,10 +29,12 @@ bool plic_interrupt(const plic_t *plic, unsigned context, uint32_t sources) {
 }
 
 static uint32_t read_register(plic_t *plic, uint32_t offset, uint32_t lanes, uint32_t sources) {
-    if (offset / 4 < PLIC_SOURCES) return plic->priorities[offset / 4];
+    if (offset / 4 < PLIC_SOURCES)
+        return plic->absent >> offset / 4 & 1 ? 0 : plic->priorities[offset / 4];
     if (offset == PENDING) return sources & ~plic->claimed;
     for (unsigned context = 0; context < PLIC_CONTEXTS; context++) {
-        if (offset == ENABLES + context * ENABLES_STEP) return plic->enables[context];
+        if (offset == ENABLES + context * ENABLES_STEP)
+            return plic->enables[context] & ~plic->absent;
         if (offset == THRESHOLD + context * CONTEXT_STEP) return plic->thresholds[context];
         if (offset == CLAIM + context * CONTEXT_STEP && lanes & 1) {
             unsigned source = best_source(plic, context, sources);

@@ -7,16 +7,17 @@
 
 enum { PLIC_MACHINE, PLIC_SUPERVISOR, PLIC_CONTEXTS };
 enum { PLIC_BYTES = 4 << 20, PLIC_SOURCES = 32 };
-enum { SOURCE_DISK = 1, SOURCE_UART = 10 };
+enum { SOURCE_DISK = 1, SOURCE_PERIPHERAL = 2, SOURCE_UART = 10 };
 
 typedef struct {
     uint8_t priorities[PLIC_SOURCES];
     uint8_t thresholds[PLIC_CONTEXTS];
     uint32_t enables[PLIC_CONTEXTS];
     uint32_t claimed;
+    uint32_t absent; // wired, but with no device: their registers read 0
 } plic_t;
 
-void plic_init(plic_t *plic);
+void plic_init(plic_t *plic, uint32_t absent);
 
 bool plic_interrupt(const plic_t *plic, unsigned context, uint32_t sources);
 

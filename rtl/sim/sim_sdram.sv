@@ -33,6 +33,7 @@ module sim_sdram
       .WIDTH(WIDTH), .ROW_BITS(ROW_BITS), .CLOCK_HZ(CLOCK_HZ), .STARTED(STARTED)
   ) controller (
       .clk, .rst, .request, .start, .done, .rdata,
+      .abandon (1'b0),
       .command (outputs.command),
       .bank    (outputs.bank),
       .address (outputs.address),

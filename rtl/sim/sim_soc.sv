@@ -17,7 +17,9 @@ module sim_soc
   logic [1:0][63:0] block_rdata;  // one cycle after the access, and two
   logic [63:0] ram_rdata, disk_rdata;
   logic [7:0] disk_write;
-  logic disk_irq;
+  logic disk_irq, has_peripheral;
+  peripheral_access_t peripheral_access;
+  peripheral_answer_t peripheral_answer;
   logic ram_start, ram_done, transmitter_idle, uart_send, uart_polled, uart_listening, uart_removed;
 
   /* verilator lint_off PINCONNECTEMPTY */
@@ -32,6 +34,7 @@ module sim_soc
       .ram_start, .ram_done, .ram_rdata,
       .transmitter_idle, .uart_send, .uart_received, .uart_polled, .uart_listening, .uart_removed,
       .disk_write, .disk_rdata, .disk_irq,
+      .has_peripheral, .peripheral_access, .peripheral_answer,
       .buttons      ('0),
       .spi_select   (),
       .spi_sck      (),
@@ -55,6 +58,13 @@ module sim_soc
     assign unused = ^disk_write;
     assign {disk_rdata, disk_irq} = '0;
   end
+
+  sim_peripheral peripheral (
+      .clk, .rst,
+      .present(has_peripheral),
+      .access (peripheral_access),
+      .answer (peripheral_answer)
+  );
 
   sim_console console (
       .clk, .rst, .transmitter_idle,

@@ -5,6 +5,7 @@ module address_decoder
     input  logic         clk,
     input  bus_request_t request,
     input  logic [31:0]  ram_bytes,
+    input  logic         has_peripheral,
     output target_t      target
 );
 
@@ -40,6 +41,7 @@ module address_decoder
       target.gpio     <= word == 32'h1001_0000;
       target.spi      <= word == 32'h1001_1000;
       target.info     <= within_region(32'h1001_2000, 32) && word[4:3] != 2'd3;
+      target.peripheral <= has_peripheral && word[31:28] == 4'h2 && request.size != 2'd3;
     end
 
 endmodule

@@ -7,6 +7,7 @@ module board_system
     input  logic         clock_good,
     input  logic         reset_button,
     output logic         power_on_rst,
+    output logic         rst,
 
     input  tap_t         tap,
     output logic         tdo,
@@ -15,6 +16,8 @@ module board_system
     output logic         uart_tx,
     output logic [7:0]   leds,
     input  logic [7:0]   buttons,
+    input  logic [7:0]   header_in,
+    output pins_out_t    header_out,
 
     output logic         spi_select,
     output logic         spi_sck,
@@ -36,7 +39,7 @@ module board_system
     $error("This clock cannot make uart_baud to within 2 percent: change one of them.");
   end
 
-  logic rst, cold_rst, restart, long_break, by_break, transmitter_idle, uart_send;
+  logic cold_rst, restart, long_break, by_break, transmitter_idle, uart_send;
   logic [63:0] mtime, rom_rdata, low_ram_rdata;
   logic [7:0] steady_buttons;
   bus_reply_t reply;
@@ -102,6 +105,23 @@ module board_system
     assign {rom_rdata, low_ram_rdata, from_hart} = '0;
   end
 
+  peripheral_access_t peripheral_access;
+  peripheral_answer_t peripheral_answer;
+
+  if (CFG.peripheral != 0) begin : with_peripheral
+    peripheral_socket socket (
+        .clk, .rst,
+        .access  (peripheral_access),
+        .answer  (peripheral_answer),
+        .pins_in (header_in),
+        .pins_out(header_out)
+    );
+  end else begin : no_peripheral
+    logic unused;
+    assign unused = ^{peripheral_access, header_in};
+    assign {peripheral_answer, header_out} = '0;
+  end
+
   soc soc (
       .clk, .rst, .cold_rst, .by_break, .restart, .request, .reply, .interrupts, .mtime,
       .ram_bytes     (CFG.ram_bytes),
@@ -114,6 +134,8 @@ module board_system
       .disk_write    (),
       .disk_rdata    ('0),
       .disk_irq      (1'b0),
+      .has_peripheral(CFG.peripheral != 0),
+      .peripheral_access, .peripheral_answer,
       .leds,
       .buttons       (steady_buttons),
       .spi_select, .spi_sck, .spi_mosi, .spi_miso

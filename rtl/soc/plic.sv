@@ -10,6 +10,7 @@ module plic
     input  logic [63:0] wdata,
     output logic [63:0] rdata,
     input  sources_t    sources,
+    input  sources_t    absent,      // wired, but with no device: their registers read 0
     output sources_t    claiming,    // the source that is claimed in this cycle
     output logic [1:0]  interrupts   // for each context, a cycle after its cause
 );
@@ -55,10 +56,10 @@ module plic
     claiming = '0;
     if (lanes.read != '0) begin
       for (int s = 0; s < SOURCES; s++)
-        if (WIRED_SOURCES[s] && is_at(4 * s)) rdata[32*(s%2)+:3] = priorities[s];
+        if (WIRED_SOURCES[s] && !absent[s] && is_at(4 * s)) rdata[32*(s%2)+:3] = priorities[s];
       if (is_at('h1000)) rdata = 64'(pending);
       for (int c = 0; c < CONTEXTS; c++) begin
-        if (is_at_enables(c)) rdata = 64'(sources_t'(enables[c] & WIRED_SOURCES));
+        if (is_at_enables(c)) rdata = 64'(sources_t'(enables[c] & WIRED_SOURCES & ~absent));
         if (is_at_claim(c)) rdata = {32'(best[c]), 32'(thresholds[c])};
         if (is_at_claim(c) && lanes.read[CLAIM_LANE]) claiming = 1 << best[c] & WIRED_SOURCES;
       end

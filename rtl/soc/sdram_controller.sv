@@ -14,6 +14,9 @@ module sdram_controller
     input  logic                rst,  // at power-on only: refresh must outlast any other
     input  bus_request_t        request,
     input  logic                start,
+    // Drops a request that still waits. One may wait for all of start-up, which outlasts a reset of
+    // the core, and its reply would then be taken for another's.
+    input  logic                abandon,
     output logic                done,
     output logic [63:0]         rdata,
 
@@ -94,7 +97,7 @@ module sdram_controller
     interval_timer <= interval_ends ? INTERVAL_BITS'(INTERVAL - 2) : interval_timer - 1'b1;
     if (interval_ends && !refreshed) intervals <= intervals + 6'd1;
     refresh_due <= interval_ends && rested || refresh_due && !closing;
-    pending <= (start || pending) && !serving;
+    pending <= (start || pending) && !serving && !abandon;
 
     command <= SDRAM_NOP;
     if (!ready) delay <= delay - 5'd1;

@@ -34,6 +34,10 @@ module soc
     input  logic [63:0]   disk_rdata,
     input  logic          disk_irq,
 
+    input  logic               has_peripheral,  // a constant on a board
+    output peripheral_access_t peripheral_access,
+    input  peripheral_answer_t peripheral_answer,
+
     output logic [7:0]    leds,
     input  logic [7:0]    buttons,
 
@@ -47,16 +51,17 @@ module soc
 
   target_t target;
   lanes_t lanes;
-  logic accessing, uart_waiting, spi_waiting;
+  logic accessing, waiting, uart_waiting, spi_waiting, peripheral_waiting;
+  assign waiting = uart_waiting || spi_waiting || peripheral_waiting;
 
-  address_decoder decoder (.clk, .request, .ram_bytes, .target);
+  address_decoder decoder (.clk, .request, .ram_bytes, .has_peripheral, .target);
 
   always_ff @(posedge clk) begin
     if (request.valid) begin
       accessing   <= 1'b1;
       lanes.read  <= request.write ? '0 : byte_lanes(request.size, request.addr[2:0]);
       lanes.write <= request.write ? byte_lanes(request.size, request.addr[2:0]) : '0;
-    end else if (!uart_waiting && !spi_waiting) {accessing, lanes} <= '0;
+    end else if (!waiting) {accessing, lanes} <= '0;
     if (rst) {accessing, lanes} <= '0;
   end
 
@@ -82,7 +87,7 @@ module soc
 
   logic [63:0] finisher_rdata, mtimecmp, plic_rdata, uart_rdata, spi_rdata, info_rdata;
   sources_t sources, claiming;
-  logic uart_irq;
+  logic uart_irq, peripheral_error;
 
   finisher finisher (
       .clk,
@@ -126,11 +131,23 @@ module soc
   );
 
   assign disk_write = target.disk ? lanes.write : '0;
-  assign sources = sources_t'(uart_irq) << UART_SOURCE | sources_t'(disk_irq) << DISK_SOURCE;
+
+  peripheral_port peripheral (
+      .clk, .request, .lanes,
+      .accessing(has_peripheral && accessing && target.peripheral),
+      .waiting  (peripheral_waiting),
+      .error    (peripheral_error),
+      .access   (peripheral_access),
+      .answer   (peripheral_answer)
+  );
+
+  assign sources = sources_t'(uart_irq) << UART_SOURCE | sources_t'(disk_irq) << DISK_SOURCE
+                 | sources_t'(peripheral_answer.irq) << PERIPHERAL_SOURCE;
 
   if (CFG.ext_s != 0) begin : controlled
     plic plic (
         .clk, .rst, .sources, .claiming,
+        .absent    (sources_t'(!has_peripheral) << PERIPHERAL_SOURCE),
         .word      (request.addr[21:3]),
         .lanes     (target.plic ? lanes : '0),
         .wdata     (request.wdata),
@@ -181,11 +198,11 @@ module soc
   // The reply
 
   logic answers_later;
-  assign answers_later = uart_waiting || spi_waiting || target.ram || block.read;
+  assign answers_later = waiting || target.ram || block.read;
 
   always_ff @(posedge clk) begin
     reply.valid <= !rst && (accessing && !answers_later || block_read_age[1] || ram_done);
-    reply.error <= target == '0;
+    reply.error <= target == '0 || peripheral_error;
     reply.rdata <= when(target.rom, rom_rdata)
                  | when(target.low_ram, low_ram_rdata)
                  | when(target.ram, ram_rdata)
@@ -198,7 +215,8 @@ module soc
                  | when(target.disk, disk_rdata)
                  | when(target.gpio, {24'b0, buttons, 24'b0, leds})
                  | when(target.spi, spi_rdata)
-                 | when(target.info, info_rdata);
+                 | when(target.info, info_rdata)
+                 | when(target.peripheral, {2{peripheral_answer.data}});
   end
 
 endmodule

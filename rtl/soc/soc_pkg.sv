@@ -4,9 +4,9 @@ package soc_pkg;
   localparam logic [31:0] ROM_BASE = 32'h0000_1000, DISK_BASE = 32'h1000_1000;
 
   // The interrupt sources, by their numbers in the PLIC. The direct ones need no PLIC.
-  localparam int DISK_SOURCE = 1, UART_SOURCE = 10;
+  localparam int DISK_SOURCE = 1, PERIPHERAL_SOURCE = 2, UART_SOURCE = 10;
   typedef logic [15:0] sources_t;
-  localparam sources_t DIRECT_SOURCES = 1 << UART_SOURCE;
+  localparam sources_t DIRECT_SOURCES = 1 << UART_SOURCE | 1 << PERIPHERAL_SOURCE;
   localparam sources_t WIRED_SOURCES = DIRECT_SOURCES | 1 << DISK_SOURCE;
 
   // Whom a request is for. At most one field is set; none means an error.
@@ -24,6 +24,7 @@ package soc_pkg;
     logic gpio;
     logic spi;
     logic info;
+    logic peripheral;
   } target_t;
 
   // The byte lanes read or written in this cycle, in whichever device is selected.
@@ -45,6 +46,27 @@ package soc_pkg;
     logic       ended;
     logic [7:0] data;
   } received_t;
+
+  // What the user's peripheral is asked, and what it answered a cycle before.
+  typedef struct packed {
+    logic        strobe;
+    logic        write;
+    logic [3:0]  lanes;
+    logic [27:2] word;
+    logic [31:0] data;
+  } peripheral_access_t;
+
+  typedef struct packed {
+    logic        irq;
+    logic        err;
+    logic        ack;
+    logic [31:0] data;
+  } peripheral_answer_t;
+
+  typedef struct packed {
+    logic [7:0] level;
+    logic [7:0] drive;
+  } pins_out_t;
 
   function automatic int bit_cycles(int clock_hz, int baud);
     return (clock_hz + baud / 2) / baud;

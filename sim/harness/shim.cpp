@@ -132,6 +132,14 @@ svBit host_disk_interrupt() {
     return evaluating->disk_interrupt(evaluating->memory);
 }
 
+long long host_peripheral_start() {
+    return evaluating->peripheral ? evaluating->peripheral_start(evaluating->peripheral) : -1;
+}
+
+long long host_peripheral_cycle(unsigned long long access) {
+    return evaluating->peripheral_cycle(evaluating->peripheral, access);
+}
+
 void host_console_write(unsigned char data) {
     evaluating->console.write(evaluating->console.context, data);
 }

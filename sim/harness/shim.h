@@ -26,6 +26,10 @@ typedef struct {
     void (*disk_write)(struct tandem_machine *memory, uint32_t offset, uint64_t word,
                        uint8_t lanes);
     bool (*disk_interrupt)(const struct tandem_machine *memory);
+    // As rtl/sim/sim_peripheral.sv describes them; null if there is no peripheral.
+    void *peripheral;
+    int64_t (*peripheral_start)(void *peripheral);
+    int64_t (*peripheral_cycle)(void *peripheral, uint64_t access);
 } shim_setup_t;
 
 typedef struct shim shim_t;

@@ -68,6 +68,10 @@ void engine_open_machine(session_t *session) {
         .noise = options->noise,
         .disk = session->disk,
     };
+    if (options->peripheral) {
+        session->peripheral = peripheral_open(options);
+        host.peripheral = peripheral_for_model(session->peripheral);
+    }
     session->engine = ENGINE_ISA;
     session->machine = allocated(tandem_machine_new(&options->machine.config, &host));
     prepare_machine(options, session->program, session->machine);
@@ -97,10 +101,11 @@ void engine_open(session_t *session) {
     }
     if (options->engine == ENGINE_LOCKSTEP) {
         session->lockstep = allocated(calloc(1, sizeof *session->lockstep));
-        session->rtl = rtl_open(options, session->program, lockstep_rtl_console(session->lockstep));
+        session->rtl = rtl_open(options, session->program, lockstep_rtl_console(session->lockstep),
+                                session->peripheral);
     } else if (options->engine == ENGINE_RTL) {
         shim_console_t console = {session, write_console, rtl_reads_console};
-        session->rtl = rtl_open(options, session->program, console);
+        session->rtl = rtl_open(options, session->program, console, session->peripheral);
     }
     if (tandem_machine_cycles(session->machine)) engine_restart_rtl(session);
 }

@@ -5,7 +5,6 @@
 #include "tandem/debug.h"
 #include "tandem/disk.h"
 
-#include <dlfcn.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,15 +14,19 @@ static uint8_t *word_at(void *memory, uint32_t addr) {
     return tandem_machine_memory(memory, addr, sizeof(uint64_t));
 }
 
-static const shim_api_t *load_simulator(const run_options_t *options) {
-    const char *path = find_simulator(&options->machine.config, options->rtl, options->wave);
-    void *library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
-    const shim_api_t *api = library ? dlsym(library, SHIM_API_SYMBOL) : NULL;
-    if (!api) refuse("cannot load a simulator (%s); delete it, and it will be rebuilt", dlerror());
-    return api;
+static int64_t start_peripheral(void *context) {
+    const rtl_t *rtl = context;
+    return peripheral_before(rtl->peripheral, rtl->cycles);
 }
 
-rtl_t *rtl_open(const run_options_t *options, const program_t *program, shim_console_t console) {
+// The cycle that is ending has been counted.
+static int64_t run_peripheral(void *context, uint64_t access) {
+    const rtl_t *rtl = context;
+    return peripheral_cycle(rtl->peripheral, rtl->cycles - 1, access);
+}
+
+rtl_t *rtl_open(const run_options_t *options, const program_t *program, shim_console_t console,
+                peripheral_t *peripheral) {
     const tandem_config_t *config = &options->machine.config;
     rtl_t *rtl = allocated(calloc(1, sizeof *rtl));
     rtl->disk = disk_view_open(&options->disk);
@@ -35,7 +38,8 @@ rtl_t *rtl_open(const run_options_t *options, const program_t *program, shim_con
         rtl->wave_until = options->wave_until;
     }
 
-    rtl->api = load_simulator(options);
+    rtl->peripheral = peripheral;
+    rtl->api = load_shim(find_simulator(config, options->rtl, options->wave));
     rtl->setup = (shim_setup_t){
         .reset_pc = (uint32_t)tandem_machine_pc(rtl->memory),
         .tohost = (uint32_t)program_symbol(program, "tohost").addr,
@@ -50,6 +54,9 @@ rtl_t *rtl_open(const run_options_t *options, const program_t *program, shim_con
         .disk_read = tandem_disk_read,
         .disk_write = tandem_disk_write,
         .disk_interrupt = tandem_disk_interrupt,
+        .peripheral = peripheral ? rtl : NULL,
+        .peripheral_start = start_peripheral,
+        .peripheral_cycle = run_peripheral,
     };
     rtl->shim = rtl->api->open(&rtl->setup);
     return rtl;

@@ -4,6 +4,7 @@
 
 #include "sim/harness/shim.h"
 #include "sim/program/program.h"
+#include "sim/run/peripheral.h"
 #include "sim/run/run_options.h"
 #include "tandem/timing.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     shim_t *shim;
     tandem_machine_t *memory; // never runs: it only holds what the RTL reads and writes
     tandem_disk_t disk;       // likewise
+    peripheral_t *peripheral;
     uint64_t cycles;
     output_t wave;
     uint64_t wave_from, wave_until;
@@ -23,7 +25,8 @@ typedef struct {
     unsigned ahead_count;
 } rtl_t;
 
-rtl_t *rtl_open(const run_options_t *options, const program_t *program, shim_console_t console);
+rtl_t *rtl_open(const run_options_t *options, const program_t *program, shim_console_t console,
+                peripheral_t *peripheral); // null if there is none
 
 // Powers the design up again, and loads it with a machine's state. No waveform may have begun.
 void rtl_restart(rtl_t *rtl, tandem_machine_t *machine);

@@ -38,6 +38,8 @@ enum {
     WAVE,
     WAVE_CYCLES,
     RTL,
+    PERIPHERAL,
+    PERIPHERAL_WAVE,
     POWER_UP_SEED,
 };
 
@@ -78,6 +80,9 @@ static const struct argp_option run_options[] = {
 
     {.doc = "The RTL:", .group = 3},
     {"rtl", RTL, "FOLDER", 0, "simulate your own copy of the rtl folder", 0},
+    {"peripheral", PERIPHERAL, "FILE", 0,
+     "put this Verilog's module `peripheral` at 0x20000000, in any engine", 0},
+    {"peripheral-wave", PERIPHERAL_WAVE, "FILE", 0, "write its signals, as FST", 0},
     {"power-up-seed", POWER_UP_SEED, "N", 0,
      "seeds the flip-flops that have no reset (1); 0 clears them", 0},
     {0},
@@ -103,6 +108,7 @@ void refuse_if_program(const run_options_t *options, const char *output) {
     bool is_program = is_source(output) || is_elf(output);
     for (size_t i = 0; i < options->files.count; i++)
         is_program |= is_same_file(output, options->files.items[i]);
+    is_program |= options->peripheral && is_same_file(output, options->peripheral);
     if (is_program)
         refuse("%s is a program, and would be overwritten; give the option before it a file name "
                "of its own",
@@ -115,8 +121,8 @@ void refuse_if_program(const run_options_t *options, const char *output) {
 
 bool writes_files(const run_options_t *options) {
     return options->stats || options->trace || options->signature || options->wave ||
-           options->record || options->calls_file || options->profile_file || options->callgrind ||
-           options->disk.is_saved;
+           options->peripheral_wave || options->record || options->calls_file ||
+           options->profile_file || options->callgrind || options->disk.is_saved;
 }
 
 bool runs_rtl(const run_options_t *options) {
@@ -137,6 +143,7 @@ void check_outputs(const run_options_t *options, const char *first, const char *
                              options->trace,
                              options->signature,
                              options->wave,
+                             options->peripheral_wave,
                              options->record,
                              options->calls_file,
                              options->profile_file,
@@ -171,6 +178,8 @@ static void check(const run_options_t *options) {
                engine_names[options->engine], options->wave ? "--wave" : "--rtl");
     if (options->max_cycles <= options->skip)
         refuse("--max-cycles counts the skipped instructions too; make it more than --skip");
+    if (options->peripheral_wave && !options->peripheral)
+        refuse("--peripheral-wave has no peripheral to show; add --peripheral FILE");
     if (!options->wave && (options->wave_from || options->wave_until != UINT64_MAX))
         refuse("--wave-cycles has no waveform to shorten; add --wave FILE");
 }
@@ -245,6 +254,8 @@ static error_t parse_option(int key, char *value, struct argp_state *state) {
         parse_cycles("--wave-cycles", value, &options->wave_from, &options->wave_until);
         break;
     case RTL: options->rtl = value; break;
+    case PERIPHERAL: options->peripheral = value; break;
+    case PERIPHERAL_WAVE: options->peripheral_wave = value; break;
     case POWER_UP_SEED:
         options->power_up_seed = (int)parse_count("--power-up-seed", value, 0, INT_MAX);
         break;
@@ -277,6 +288,7 @@ words_t repeat_command(const run_options_t *options, const words_t *more) {
     if (options->noise.bus) words_add(&command, "--bus-noise=%u", options->noise.bus);
     if (options->noise.interrupts)
         words_add(&command, "--interrupt-noise=%u", options->noise.interrupts);
+    if (options->peripheral) words_add(&command, "--peripheral=%s", options->peripheral);
     if (options->rtl) words_add(&command, "--rtl=%s", options->rtl);
     if (options->power_up_seed != DEFAULT_POWER_UP_SEED)
         words_add(&command, "--power-up-seed=%d", options->power_up_seed);

@@ -33,6 +33,7 @@ typedef struct {
     uint64_t wave_from, wave_until;
 
     const char *rtl; // a folder to use in place of Tandem's own
+    const char *peripheral, *peripheral_wave;
     int power_up_seed;
 } run_options_t;
 

@@ -158,6 +158,7 @@ void session_close(session_t *session) {
     if (session->abi_check) abi_check_close(session->abi_check);
     if (session->boot) boot_close(session->boot);
     if (session->rtl) rtl_close(session->rtl);
+    if (session->peripheral) peripheral_close(session->peripheral);
     if (session->timing) tandem_timing_free(session->timing);
     console_close(session->console);
     tandem_machine_free(session->machine);

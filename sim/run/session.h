@@ -45,6 +45,7 @@ typedef struct {
     rtl_t *rtl;                // null unless the engine has it
     lockstep_t *lockstep;      // likewise
     abi_check_t *abi_check;    // null unless the options ask for it
+    peripheral_t *peripheral;  // likewise
     boot_t *boot;              // likewise
     call_tree_t *call_tree;    // likewise
     profile_t *profile;        // likewise

@@ -8,4 +8,10 @@
 // named by a hash of all that goes into it, so one that is out of date is never used.
 const char *find_simulator(const tandem_config_t *config, const char *folder, bool with_waves);
 
+// Likewise for the user's peripheral alone, from its file and all that this includes.
+const char *find_peripheral(const tandem_config_t *config, const char *file, bool with_waves);
+
+// The table of functions in either.
+const void *load_shim(const char *path);
+
 #endif

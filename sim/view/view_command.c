@@ -33,6 +33,9 @@ static void check(options_t *options) {
             engine_names[run->engine]);
     if (run->boot)
         refuse("a view starts at the program, and not in the boot ROM; leave out --boot");
+    if (run->peripheral)
+        refuse(
+            "a view repeats parts of the run, which a peripheral cannot; leave out --peripheral");
     if (choice->function && choice->by_cycles)
         refuse("--function and --cycles both choose what to show; give only one");
     if (choice->call && !choice->function) refuse("--call needs a function; add --function NAME");

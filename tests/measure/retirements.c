@@ -59,7 +59,7 @@ bool run_with_checker(const run_options_t *options, program_t *program) {
     tandem_machine_t *machine = allocated(tandem_machine_new(config, &(tandem_host_t){0}));
     program_load(program, config, machine);
     tandem_checker_t *checker = allocated(tandem_checker_new(machine));
-    rtl_t *rtl = rtl_open(options, program, (shim_console_t){NULL, drop_byte, no_input});
+    rtl_t *rtl = rtl_open(options, program, (shim_console_t){NULL, drop_byte, no_input}, NULL);
     const bool passed = agrees(rtl, checker, options->max_cycles);
     rtl_close(rtl);
     tandem_checker_free(checker);

@@ -6,6 +6,8 @@ uint64_t host_memory_read(uint32_t addr);
 void host_memory_write(uint32_t addr, uint64_t data, uint8_t lanes);
 void host_console_write(uint8_t data);
 int host_console_read(void);
+int64_t host_peripheral_start(void);
+int64_t host_peripheral_cycle(uint64_t access);
 
 enum { WORDS = 1 << 20, CONSOLE_ENDED = -2 };
 
@@ -22,6 +24,15 @@ uint64_t host_memory_read(uint32_t addr) {
 void host_memory_write(uint32_t addr, uint64_t data, uint8_t lanes) {
     for (unsigned lane = 0; lane < 8; lane++)
         if (lanes >> lane & 1) ((uint8_t *)word_at(addr))[lane] = (uint8_t)(data >> 8 * lane);
+}
+
+int64_t host_peripheral_start(void) {
+    return -1;
+}
+
+int64_t host_peripheral_cycle(uint64_t access) {
+    (void)access;
+    return -1;
 }
 
 void host_console_write(uint8_t data) {

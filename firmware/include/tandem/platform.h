@@ -16,6 +16,7 @@
 #define TANDEM_GPIO 0x10010000
 #define TANDEM_SPI 0x10011000
 #define TANDEM_SYSTEM 0x10012000
+#define TANDEM_PERIPHERAL 0x20000000 // your own, if there is one
 #define TANDEM_RAM 0x80000000
 
 // Only with ext_s, and the disk only in simulation.

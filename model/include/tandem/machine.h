@@ -26,6 +26,24 @@ typedef struct {
     bool *changed; // one for each block or part of one, set when the guest writes in it
 } tandem_disk_t;
 
+typedef struct {
+    uint32_t cycles; // that the access lasted
+    uint32_t data;   // each byte in the lane that its address names
+    bool error;
+} tandem_peripheral_reply_t;
+
+#define TANDEM_UNTIMED UINT64_MAX
+
+// A device of the user's, as docs/peripheral.md describes it. With null callbacks there is none.
+typedef struct {
+    void *context;
+    // An access that starts in `cycle`, which is still to come. With TANDEM_UNTIMED, it is made at
+    // once, and the cycles that it takes are not the machine's.
+    tandem_peripheral_reply_t (*access)(void *context, const tandem_bus_request_t *request,
+                                        uint64_t cycle);
+    bool (*interrupts)(void *context, uint64_t cycle); // in a cycle that is over
+} tandem_peripheral_t;
+
 // The outside world. Any callback may be null.
 typedef struct {
     void *context;
@@ -40,6 +58,7 @@ typedef struct {
     void (*host_word_written)(void *context, uint64_t addr, uint64_t value);
     tandem_noise_t noise;
     tandem_disk_t disk;
+    tandem_peripheral_t peripheral;
 } tandem_host_t;
 
 typedef enum {

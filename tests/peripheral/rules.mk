@@ -1,0 +1,1 @@
+$(call shell_tests,tests/peripheral/peripheral.sh,all)
