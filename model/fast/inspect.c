@@ -77,6 +77,10 @@ void fast_inspect(const tandem_timing_t *timing, tandem_inspection_t *out) {
                    rs1_ready_cycle(&core->issue, class, insn->rs1 & class->rs1_mask), out);
     if (insn->rs2 != insn->rs1)
         add_dependence(core, insn->rs2, core->issue.ready[insn->rs2 & class->rs2_mask], out);
+    const uint8_t named[] = {insn->rd, insn->rs3, insn->rs2, insn->rs1};
+    for (size_t i = 0; i < sizeof named; i++)
+        if (named[i] >= TANDEM_FIRST_F && core->issue.ready[named[i]] > timing->machine->hart.cycle)
+            out->busy_register = named[i];
 }
 
 size_t fast_tables(const tandem_timing_t *timing, tandem_table_t *tables) {

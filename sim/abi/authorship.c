@@ -34,8 +34,9 @@ bool is_assembly(program_t *program, uint64_t addr) {
 }
 
 bool is_library(program_t *program, uint64_t addr) {
-    static const char *const folders[] = {"newlib/lib", "picolibc", "/libgcc/", "firmware/runtime/",
-                                          "firmware/loader/"};
+    static const char *const folders[] = {"newlib/lib",     "picolibc",
+                                          "/libgcc/",       "firmware/runtime/",
+                                          "firmware/libc/", "firmware/loader/"};
     if (addr < TANDEM_LOW_RAM_BASE) return true;
     Dwarf_Die unit;
     const char *source = program_unit(program, addr, &unit) ? dwarf_diename(&unit) : NULL;

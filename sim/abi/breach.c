@@ -76,6 +76,8 @@ void breach_not_restored(abi_check_t *check, const frame_t *frame, register_set_
         frame->is_trap
             ? "An interrupt's handler must save and restore every register that it writes."
         : changed & ONLY(SP) ? "Before it returns, a function must add back to sp all that it took."
+        : changed & F_REGISTERS ? "A function must save each of fs0-fs11 that it writes with fsd, "
+                                  "and restore it with fld before it returns."
         : changed & SAVED_REGISTERS ? "A function must save each of s0-s11 that it writes, and "
                                       "restore it before it returns."
                                     : "A function must leave gp and tp alone.");
@@ -126,7 +128,12 @@ void breach_stale_temporary(abi_check_t *check, unsigned number) {
          check->history.writers[number]);
     show(&report, "it is used at", check->pc);
     end(&report, frame,
-        "A call may change t0-t6 and a0-a7. Keep the value in one of s0-s11, or on the stack.");
+        number < X_REGISTERS
+            ? "A call may change t0-t6 and a0-a7. Keep the value in one of s0-s11, or on the stack."
+        : check->stack.saved & F_REGISTERS ? "A call may change ft0-ft11 and fa0-fa7. Keep the "
+                                             "value in one of fs0-fs11, or on the stack."
+                                           : "In this program's ABI a call may change every f "
+                                             "register. Keep the value on the stack.");
 }
 
 void breach_load_below_sp(abi_check_t *check, uint64_t addr) {

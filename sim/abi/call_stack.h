@@ -62,7 +62,8 @@ typedef struct {
 
     program_t *program;
     tandem_machine_t *machine;
-    const uint64_t *x;
+    const uint64_t *x;    // all REGISTERS
+    register_set_t saved; // which a function gives back: fs0-fs11 too if the program is lp64d
     frame_listener_t *listener;
     void *context;
 

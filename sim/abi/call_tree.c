@@ -13,6 +13,9 @@
 // Deeper lines give their depth as a number, so that the output grows no faster than the run.
 enum { MAX_INDENT = 32 };
 
+// Only alignment makes a struct of two numbers larger than 16 bytes.
+enum { MAX_FLAT_BYTES = 256 };
+
 typedef struct {
     uint64_t entry;
     char *name;
@@ -36,7 +39,7 @@ struct call_tree {
     line_writer_t *write;
     void *context;
 
-    bool shows_library;
+    bool shows_library, has_hard_float;
     void *functions;       // a tsearch tree
     register_set_t unread; // written since the last call or return, and not read since
     call_stack_t stack;
@@ -98,15 +101,30 @@ static uint64_t argument_word(const call_tree_t *tree, unsigned number) {
     return word;
 }
 
+// Puts the value together as it would lie in memory.
+static void print_fields(const call_tree_t *tree, parameter_t *parameter) {
+    uint8_t bytes[MAX_FLAT_BYTES] = {0};
+    const flat_t *flat = &parameter->flat;
+    for (const field_t *field = flat->fields; field < flat->fields + flat->count; field++)
+        for (uint64_t i = 0, at = field->place.first;
+             i < field->place.count && at / 8 < sizeof bytes; i++, at++)
+            bytes[at / 8] |= (tree->stack.x[field->number] >> i & 1) << at % 8;
+    print_value(&tree->printer, &parameter->type, bytes, parameter->size);
+}
+
 // `addr` is where it is if it is passed by reference.
 static void print_passed(const call_tree_t *tree, parameter_t *parameter, uint64_t addr) {
+    if (parameter->passing == PASSED_IN_FIELDS && parameter->size <= MAX_FLAT_BYTES) {
+        print_fields(tree, parameter);
+        return;
+    }
     uint64_t words[] = {argument_word(tree, parameter->word),
                         argument_word(tree, parameter->word + 1)};
     if (parameter->passing == PASSED_AS_CONSTANT) words[0] = parameter->constant;
     const uint8_t *bytes = parameter->passing == PASSED_BY_REFERENCE
                                ? tandem_machine_memory(tree->printer.machine, addr, parameter->size)
                                : (const uint8_t *)words;
-    if (bytes && parameter->passing != NOT_PASSED)
+    if (bytes && parameter->passing != NOT_PASSED && parameter->passing != PASSED_IN_FIELDS)
         print_value(&tree->printer, &parameter->type, bytes, parameter->size);
     else
         fputc('?', tree->printer.out);
@@ -114,12 +132,21 @@ static void print_passed(const call_tree_t *tree, parameter_t *parameter, uint64
 
 // Nothing says how many untyped arguments there are: it takes the last register that the caller set
 // and did not use itself.
-static void print_registers(const call_tree_t *tree, unsigned first, bool is_first_item) {
-    register_set_t prepared = (tree->unread & ARGUMENT_REGISTERS) | ONLY(A0);
-    for (unsigned number = first; number <= A7 && prepared >> number; number++) {
-        fprintf(tree->printer.out, "%s%s=", is_first_item && number == first ? "" : ", ",
-                tandem_register_name(number));
-        print_word(tree->stack.x[number], tree->printer.out);
+static register_set_t prepared(const call_tree_t *tree, unsigned first, unsigned last) {
+    while (last >= first && !(tree->unread & ONLY(last)))
+        last--;
+    return register_run(first, last + 1 - first);
+}
+
+static void print_register(const call_tree_t *tree, unsigned number) {
+    (number < X_REGISTERS ? print_word : print_float_word)(tree->stack.x[number],
+                                                           tree->printer.out);
+}
+
+static void print_registers(const call_tree_t *tree, register_set_t set, const char *separator) {
+    for (; set; set &= set - 1, separator = ", ") {
+        fprintf(tree->printer.out, "%s%s=", separator, tandem_register_name(lowest_register(set)));
+        print_register(tree, lowest_register(set));
     }
 }
 
@@ -133,9 +160,14 @@ static void print_arguments(const call_tree_t *tree, const function_t *function)
         if (parameter->name) fprintf(out, "%s=", parameter->name);
         print_passed(tree, parameter, argument_word(tree, parameter->word));
     }
-    if (prototype->is_variadic) fputs(prototype->count ? ", ..." : "...", out);
-    if (prototype->is_variadic || !function->is_typed)
-        print_registers(tree, A0 + prototype->named_words, !function->is_typed);
+    if (prototype->is_variadic) {
+        fputs(prototype->count ? ", ..." : "...", out);
+        print_registers(tree, prepared(tree, A0 + prototype->named_words, A7), ", ");
+    } else if (!function->is_typed) {
+        const register_set_t set =
+            prepared(tree, A0, A7) | (tree->has_hard_float ? prepared(tree, FA0, FA7) : 0);
+        print_registers(tree, set ? set : ONLY(A0), "");
+    }
     fputc(')', out);
 }
 
@@ -181,7 +213,9 @@ static void print_result(call_tree_t *tree, const frame_t *frame) {
     parameter_t *result = &call->shown->prototype.result;
     if (!call->shown->is_typed) {
         fputs(" = ", continue_line(tree, frame));
-        print_word(tree->stack.x[A0], tree->printer.out);
+        const bool is_real =
+            tree->has_hard_float && (tree->unread & (ONLY(A0) | ONLY(FA0))) == ONLY(FA0);
+        print_register(tree, is_real ? FA0 : A0);
     } else if (result->passing != NOT_PASSED) {
         fputs(" = ", continue_line(tree, frame));
         print_passed(tree, result, call->result_addr);
@@ -243,6 +277,7 @@ call_tree_t *call_tree_open(program_t *program, tandem_machine_t *machine, bool 
     tree->write = write;
     tree->context = context;
     tree->shows_library = shows_library;
+    tree->has_hard_float = float_bytes(program);
     call_stack_open(&tree->stack, program, machine, on_frame, tree, sizeof(call_t));
     return tree;
 }

@@ -9,9 +9,8 @@
 
 enum { STACK_ALIGNMENT = 16 };
 
-#define ALL_REGISTERS UINT32_MAX
-#define PRESERVED_REGISTERS (SAVED_REGISTERS | ONLY(SP) | ONLY(GP) | ONLY(TP))
-#define RESULT_REGISTERS (ONLY(A0) | ONLY(A1))
+#define ALL_REGISTERS UINT64_MAX
+#define POINTER_REGISTERS (ONLY(SP) | ONLY(GP) | ONLY(TP))
 
 static void enter(abi_check_t *check, frame_t *frame) {
     entry_state_t *entry = entry_state(frame);
@@ -48,14 +47,10 @@ static const label_facts_t *facts_at(abi_check_t *check, uint64_t addr) {
 
     prototype_t prototype;
     const bool is_typed = read_prototype(program, label->addr, &prototype);
-    const uint64_t size = prototype.result.size;
     free(prototype.parameters);
     *facts = (label_facts_t){.are_known = true,
                              .is_assembly = is_assembly(program, label->addr),
-                             .results = !is_typed ? RESULT_REGISTERS
-                                        : !size || size > 2 * (uint64_t)WORD_BYTES ? 0
-                                        : size > WORD_BYTES ? RESULT_REGISTERS
-                                                            : ONLY(A0)};
+                             .results = is_typed ? prototype.result_registers : check->results};
     return facts;
 }
 
@@ -70,8 +65,7 @@ static bool is_in_assembly(abi_check_t *check, uint64_t addr) {
 static register_set_t forbidden_after(abi_check_t *check, const frame_t *frame) {
     if (!is_in_assembly(check, frame->site)) return check->history.unread & TEMPORARY_REGISTERS;
     const label_facts_t *callee = facts_at(check, frame->first_entry);
-    return (TEMPORARY_REGISTERS | ARGUMENT_REGISTERS) &
-           ~(callee ? callee->results : RESULT_REGISTERS);
+    return check->unsaved & ~(callee ? callee->results : check->results);
 }
 
 static void mark_stale(abi_check_t *check, const frame_t *frame, register_set_t clobbered) {
@@ -107,7 +101,7 @@ static void leave(abi_check_t *check, const frame_t *frame) {
     // An exception's handler may change anything: it answers an ecall, or emulates an instruction.
     register_set_t breached = frame_is_interrupt(frame) ? changed
                               : frame->is_trap          ? 0
-                                                        : changed & PRESERVED_REGISTERS;
+                                               : changed & (check->stack.saved | POINTER_REGISTERS);
     if (breached) check_restored(check, frame, breached);
 
     if (!frame->is_trap) mark_stale(check, frame, changed & forbidden_after(check, frame));
@@ -193,6 +187,9 @@ bool abi_check_follow(abi_check_t *check, const tandem_retirement_t *retired) {
 
 abi_check_t *abi_check_open(program_t *program, tandem_machine_t *machine) {
     abi_check_t *check = allocated(calloc(1, sizeof *check));
+    check->unsaved =
+        TEMPORARY_REGISTERS | ARGUMENT_REGISTERS | (float_bytes(program) ? 0 : F_REGISTERS);
+    check->results = ONLY(A0) | ONLY(A1) | (float_bytes(program) ? ONLY(FA0) | ONLY(FA1) : 0);
     check->main_stack = main_stack_bounds(program);
     // After a skip, the program has a stack already.
     check->view.floor = check->sp = tandem_machine_register(machine, SP);

@@ -51,6 +51,8 @@ struct abi_check {
     uint64_t pc, sp; // of the latest instruction, and before it
     char *report;
 
+    register_set_t unsaved; // which a call may change: in lp64, every f register too
+    register_set_t results; // of a function whose type is not known
     stack_bounds_t main_stack;
     label_facts_t *labels; // for each of the program's
     call_stack_t stack;

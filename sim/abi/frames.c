@@ -1,5 +1,7 @@
 #include "sim/abi/frames.h"
 
+#include "sim/abi/prototype.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -137,6 +139,8 @@ void call_stack_open(call_stack_t *stack, program_t *program, tandem_machine_t *
     *stack = (call_stack_t){.program = program,
                             .machine = machine,
                             .x = tandem_machine_registers(machine),
+                            .saved = SAVED_REGISTERS &
+                                     ~(float_bytes(program) == WORD_BYTES ? 0 : F_REGISTERS),
                             .listener = listener,
                             .context = context,
                             .frame_bytes = sizeof(frame_t) + data_bytes};

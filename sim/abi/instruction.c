@@ -10,10 +10,10 @@ static role_t role_of(const char *operation) {
         const char *operation;
         role_t role;
     } roles[] = {
-        {"addi", ROLE_OFFSET}, {"add", ROLE_SUM},  {"sub", ROLE_SUM},     {"and", ROLE_SUM},
-        {"andi", ROLE_SUM},    {"sb", ROLE_STORE}, {"sh", ROLE_STORE},    {"sw", ROLE_STORE},
-        {"sd", ROLE_STORE},    {"jal", ROLE_JAL},  {"auipc", ROLE_AUIPC}, {"jalr", ROLE_JALR},
-        {"mret", ROLE_MRET},
+        {"addi", ROLE_OFFSET}, {"add", ROLE_SUM},   {"sub", ROLE_SUM},     {"and", ROLE_SUM},
+        {"andi", ROLE_SUM},    {"sb", ROLE_STORE},  {"sh", ROLE_STORE},    {"sw", ROLE_STORE},
+        {"sd", ROLE_STORE},    {"jal", ROLE_JAL},   {"auipc", ROLE_AUIPC}, {"jalr", ROLE_JALR},
+        {"mret", ROLE_MRET},   {"fsw", ROLE_STORE}, {"fsd", ROLE_STORE},
     };
     for (size_t i = 0; i < COUNT(roles); i++)
         if (!strcmp(operation, roles[i].operation)) return roles[i].role;
@@ -29,8 +29,9 @@ static instruction_t decode(uint32_t bits) {
         role = ROLE_COPY;
     }
     if (role == ROLE_OFFSET && !operands.imm) role = ROLE_COPY;
+    if (!strncmp(operands.operation, "fsgnj_", 6) && operands.rs1 == operands.rs2) role = ROLE_COPY;
 
-    register_set_t reads = ONLY(operands.rs1) | ONLY(operands.rs2);
+    register_set_t reads = ONLY(operands.rs1) | ONLY(operands.rs2) | ONLY(operands.rs3);
     return (instruction_t){.bits = bits,
                            .reads = reads,
                            .uses = role == ROLE_STORE ? ONLY(operands.rs1) : reads,

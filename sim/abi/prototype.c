@@ -1,8 +1,6 @@
 #include "sim/abi/prototype.h"
 
 #include "sim/abi/authorship.h"
-#include "sim/abi/instruction.h"
-#include "sim/abi/value.h"
 
 #include <dwarf.h>
 #include <stdlib.h>
@@ -24,32 +22,61 @@ static bool is_pair_aligned(Dwarf_Die *type, unsigned nesting) {
     return false;
 }
 
+unsigned float_bytes(const program_t *program) {
+    const unsigned abi = elf64_getehdr(program->elf)->e_flags & EF_RISCV_FLOAT_ABI;
+    return abi == EF_RISCV_FLOAT_ABI_SOFT ? 0 : abi == EF_RISCV_FLOAT_ABI_SINGLE ? 4 : WORD_BYTES;
+}
+
+// What the arguments so far have taken.
+typedef struct {
+    unsigned float_bytes;
+    unsigned words, floats;
+} taken_t;
+
+static bool place_fields(parameter_t *placed, taken_t *taken) {
+    flat_t *flat = &placed->flat;
+    if (!flatten(&placed->type, taken->float_bytes, flat) ||
+        FA0 + taken->floats + flat->reals > FA7 + 1 ||
+        (flat->count > flat->reals && taken->words >= REGISTER_WORDS))
+        return false;
+    for (field_t *field = flat->fields; field < flat->fields + flat->count; field++)
+        field->number = field->is_real ? FA0 + taken->floats++ : A0 + taken->words++;
+    placed->passing = PASSED_IN_FIELDS;
+    return true;
+}
+
 // `declaration` is a parameter, or a function for its result.
-static parameter_t place(Dwarf_Die *declaration, unsigned *next_word) {
+static parameter_t place(Dwarf_Die *declaration, taken_t *taken) {
     parameter_t placed = {.name = dwarf_diename(declaration), .passing = NOT_PASSED};
-    if (!die_type(declaration, &placed.type) || dwarf_aggregate_size(&placed.type, &placed.size))
+    if (!die_type(declaration, &placed.type) || dwarf_aggregate_size(&placed.type, &placed.size) ||
+        place_fields(&placed, taken))
         return placed;
     placed.passing = placed.size > PAIR_BYTES ? PASSED_BY_REFERENCE : PASSED_IN_WORDS;
-    if (placed.size == PAIR_BYTES && *next_word >= REGISTER_WORDS &&
+    if (placed.size == PAIR_BYTES && taken->words >= REGISTER_WORDS &&
         is_pair_aligned(&placed.type, 0))
-        *next_word += *next_word % 2;
-    placed.word = *next_word;
-    *next_word += placed.size > PAIR_BYTES ? 1 : (placed.size + WORD_BYTES - 1) / WORD_BYTES;
+        taken->words += taken->words % 2;
+    placed.word = taken->words;
+    taken->words += placed.size > PAIR_BYTES ? 1 : (placed.size + WORD_BYTES - 1) / WORD_BYTES;
     return placed;
 }
 
-static void apply_convention(Dwarf_Die *declaration, prototype_t *prototype) {
-    unsigned result_words = 0;
-    prototype->result = place(declaration, &result_words);
-    prototype->named_words = prototype->result.passing == PASSED_BY_REFERENCE;
+static void apply_convention(Dwarf_Die *declaration, unsigned float_bytes, prototype_t *prototype) {
+    taken_t taken = {.float_bytes = float_bytes};
+    prototype->result = place(declaration, &taken);
+    if (prototype->result.passing != PASSED_BY_REFERENCE) {
+        prototype->result_registers =
+            register_run(A0, taken.words) | register_run(FA0, taken.floats);
+        taken.words = taken.floats = 0;
+    }
     Dwarf_Die child;
     FOR_EACH_CHILD (&child, declaration) {
         prototype->is_variadic |= dwarf_tag(&child) == DW_TAG_unspecified_parameters;
         if (dwarf_tag(&child) != DW_TAG_formal_parameter) continue;
         prototype->parameters = allocated(
             reallocarray(prototype->parameters, prototype->count + 1, sizeof(parameter_t)));
-        prototype->parameters[prototype->count++] = place(&child, &prototype->named_words);
+        prototype->parameters[prototype->count++] = place(&child, &taken);
     }
+    prototype->named_words = taken.words;
 }
 
 static bool find_parameter(Dwarf_Die *function, const char *name, Dwarf_Die *found) {
@@ -72,13 +99,27 @@ static parameter_t as_located(Dwarf_Die *function, uint64_t entry, parameter_t p
         return parameter;
     if (!dwarf_formsdata(dwarf_attr(&die, DW_AT_const_value, &attribute), &parameter.constant)) {
         parameter.passing = PASSED_AS_CONSTANT;
-    } else if (dwarf_getlocation_addr(dwarf_attr(&die, DW_AT_location, &attribute), entry, &ops,
-                                      &count, 1) == 1 &&
-               count == 1 && ops->atom >= DW_OP_reg0 + A0 && ops->atom <= DW_OP_reg0 + A7) {
+        return parameter;
+    }
+    if (dwarf_getlocation_addr(dwarf_attr(&die, DW_AT_location, &attribute), entry, &ops, &count,
+                               1) != 1 ||
+        count != 1)
+        return parameter;
+    if (ops->atom >= DW_OP_reg0 + A0 && ops->atom <= DW_OP_reg0 + A7) {
         parameter.passing = PASSED_IN_WORDS;
         parameter.word = ops->atom - (DW_OP_reg0 + A0);
+    } else if (ops->atom == DW_OP_regx && ops->number >= FA0 && ops->number <= FA7) {
+        parameter.passing = PASSED_IN_FIELDS;
+        parameter.flat = (flat_t){{{{0, 8 * parameter.size}, true, ops->number}}, 1, 1};
     }
     return parameter;
+}
+
+static bool has_moved(const parameter_t *expected, const parameter_t *located) {
+    if (located->passing == PASSED_IN_FIELDS)
+        return expected->passing != PASSED_IN_FIELDS ||
+               located->flat.fields[0].number != expected->flat.fields[0].number;
+    return located->word != expected->word;
 }
 
 // An optimiser may give a function that only it calls other parameters than the source does. GCC
@@ -92,7 +133,7 @@ static bool is_rewritten(Dwarf_Die *function, const span_t *symbol, const protot
         bool has_vanished = expected->size && find_parameter(function, expected->name, &die) &&
                             !dwarf_hasattr(&die, DW_AT_location) &&
                             !dwarf_hasattr_integrate(function, DW_AT_external);
-        if (has_vanished || located.word != expected->word) return true;
+        if (has_vanished || has_moved(expected, &located)) return true;
     }
     return false;
 }
@@ -109,7 +150,7 @@ bool read_prototype(program_t *program, uint64_t entry, prototype_t *prototype) 
     Dwarf_Attribute origin;
     for (unsigned step = 0; step < MAX_NESTING; step++)
         dwarf_formref_die(dwarf_attr(&declaration, DW_AT_abstract_origin, &origin), &declaration);
-    apply_convention(&declaration, prototype);
+    apply_convention(&declaration, float_bytes(program), prototype);
 
     if (!is_rewritten(&function, symbol, prototype)) return true;
     prototype->result.passing = NOT_PASSED;

@@ -76,6 +76,10 @@ static void print_real(bits_t bits, FILE *out) {
             bits.count <= 32 ? 7 : 15, size);
 }
 
+void print_float_word(uint64_t word, FILE *out) {
+    print_real((bits_t){(const uint8_t *)&word, 0, word >> 32 == UINT32_MAX ? 32 : 64}, out);
+}
+
 static void print_character(uint8_t byte, uint8_t quote, FILE *out) {
     static const char controls[] = "\n\t\r\\", letters[] = "ntr\\";
     const char *control = byte ? strchr(controls, byte) : NULL;
@@ -158,12 +162,12 @@ static void print_pointer(const value_printer_t *printer, Dwarf_Die *type, uint6
 static void print_bits(const value_printer_t *printer, Dwarf_Die *type, bits_t bits,
                        unsigned nesting);
 
-static uint64_t bit_count(Dwarf_Die *type) {
+uint64_t bit_count(Dwarf_Die *type) {
     Dwarf_Word size;
     return dwarf_aggregate_size(type, &size) ? 0 : 8 * size;
 }
 
-static bits_t member_bits(Dwarf_Die *member, Dwarf_Die *type, bits_t whole) {
+bit_range_t member_place(Dwarf_Die *member, Dwarf_Die *type) {
     const uint64_t width = die_number(member, DW_AT_bit_size);
     uint64_t first = 8 * die_number(member, DW_AT_data_member_location) +
                      die_number(member, DW_AT_data_bit_offset);
@@ -171,7 +175,7 @@ static bits_t member_bits(Dwarf_Die *member, Dwarf_Die *type, bits_t whole) {
     if (dwarf_hasattr(member, DW_AT_bit_offset))
         first +=
             8 * die_number(member, DW_AT_byte_size) - die_number(member, DW_AT_bit_offset) - width;
-    return part(whole, first, width ? width : bit_count(type));
+    return (bit_range_t){first, width ? width : bit_count(type)};
 }
 
 // Starts the next item of a list; false if there is no room for it.
@@ -190,7 +194,8 @@ static void print_members(const value_printer_t *printer, Dwarf_Die *type, bits_
         if (dwarf_tag(&member) != DW_TAG_member || !die_type(&member, &inner)) continue;
         if (!begin_item(index++, nesting, printer->out)) break;
         if (dwarf_diename(&member)) fprintf(printer->out, "%s=", dwarf_diename(&member));
-        print_bits(printer, &inner, member_bits(&member, &inner, bits), nesting + 1);
+        const bit_range_t place = member_place(&member, &inner);
+        print_bits(printer, &inner, part(bits, place.first, place.count), nesting + 1);
     }
     fputc('}', printer->out);
 }

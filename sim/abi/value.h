@@ -13,6 +13,16 @@ bool die_type(Dwarf_Die *die, Dwarf_Die *type);
 // An attribute's value; zero if there is none.
 uint64_t die_number(Dwarf_Die *die, unsigned attribute);
 
+// A type's size in bits; zero if that is not known.
+uint64_t bit_count(Dwarf_Die *type);
+
+typedef struct {
+    uint64_t first, count;
+} bit_range_t;
+
+// Where a member of this type lies in its struct.
+bit_range_t member_place(Dwarf_Die *member, Dwarf_Die *type);
+
 typedef struct {
     program_t *program;
     tandem_machine_t *machine; // for strings
@@ -25,5 +35,8 @@ void print_value(const value_printer_t *printer, Dwarf_Die *type, const uint8_t 
 
 // A word of unknown type: in decimal if it is small.
 void print_word(uint64_t word, FILE *out);
+
+// An f register of unknown type: a single if it is NaN-boxed, and else a double.
+void print_float_word(uint64_t word, FILE *out);
 
 #endif

@@ -74,6 +74,17 @@ static void explain_bypasses(recorder_t *recorder) {
     }
 }
 
+static void explain_float_wait(recorder_t *recorder, int64_t held) {
+    const unsigned busy = recorder->now.inside.busy_register;
+    const char *name = tandem_operands(site_of(recorder->history, held)->insn).operation;
+    add_note(recorder, NOTE_STALL, held,
+             busy ? phrase("waits for %s, which an earlier instruction has still to write",
+                           tandem_register_name(busy))
+             : strstr(name, "csr")
+                 ? phrase("waits for the flags that the floating-point unit has still to raise")
+                 : phrase("waits a cycle, because the f registers have one write port"));
+}
+
 // The nearest instruction beyond the stage that stalls.
 static int64_t passage_ahead(const moment_t *now) {
     for (unsigned stage = now->inside.stalling_stage + 1; stage < TANDEM_MAX_STAGES; stage++)
@@ -93,6 +104,8 @@ static void explain_stall(recorder_t *recorder) {
         return;
     } else if (is(stall, "load_use") || is(stall, "result_use")) {
         explain_waits(recorder);
+    } else if (is(stall, "float_use")) {
+        explain_float_wait(recorder, held);
     } else if (is(stall, "data_miss")) {
         add_note(recorder, NOTE_STALL, held,
                  phrase("waits until the data cache has its answer from the bus"));
@@ -121,6 +134,7 @@ static void explain_slow_instruction(recorder_t *recorder) {
                               : strstr(name, "csr")                        ? "the CSR file"
                               : is(name, "wfi")                            ? "an interrupt"
                               : is(name, "fence_i") ? "the data cache to write back its dirty lines"
+                              : *name == 'f'        ? "the floating-point unit"
                                                     : "the bit counter";
         add_note(recorder, NOTE_STALL, passage,
                  phrase("stays in %s, waiting for %s", recorder->names->stages[stage], awaited));

@@ -30,11 +30,17 @@ static int64_t start_passage(recorder_t *recorder, const tandem_in_flight_t *fli
     return table_add(&recorder->history->passages, &passage);
 }
 
+// A long instruction's retirement is traced without its result, which the machine has already.
+static phrase_t effects_of(const recorder_t *recorder, tandem_retirement_t retired) {
+    retired.rd_value = tandem_machine_register(recorder->replay.machine, retired.rd);
+    return effects_text(&retired);
+}
+
 static void retire(recorder_t *recorder, passage_t *passage, const tandem_retirement_t *retired) {
     const uint64_t next = retired->pc + tandem_operands(retired->insn).length;
     passage->fate = retired->trap ? FATE_TRAPPED : FATE_RETIRED;
     passage->retired = (int64_t)recorder->now.number;
-    passage->effect = text_number(recorder, effects_text(retired).text);
+    passage->effect = text_number(recorder, effects_of(recorder, *retired).text);
     passage->taken = tandem_machine_pc(recorder->replay.machine) != next;
     if (retired->mem_read || retired->mem_write) passage->address = (uint32_t)retired->mem_addr;
 }

@@ -23,7 +23,7 @@ typedef struct {
     table_t *changes;
 } watch_t;
 
-enum { WATCHED_CSRS = 11 };
+enum { WATCHED_CSRS = 12 };
 
 typedef struct {
     replay_t replay;

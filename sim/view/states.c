@@ -11,7 +11,7 @@ static const struct {
 } csrs[WATCHED_CSRS] = {
     {"mstatus", 0x300}, {"mie", 0x304},      {"mip", 0x344},           {"mtvec", 0x305},
     {"mepc", 0x341},    {"mcause", 0x342},   {"mtval", 0x343},         {"mscratch", 0x340},
-    {"mcycle", 0xb00},  {"minstret", 0xb02}, {"mcountinhibit", 0x320},
+    {"mcycle", 0xb00},  {"minstret", 0xb02}, {"mcountinhibit", 0x320}, {"fcsr", 0x003},
 };
 
 table_t *add_state(history_t *history, const char *name) {
@@ -34,9 +34,11 @@ static void add_watch(recorder_t *recorder, tandem_table_t table) {
 
 void open_watches(recorder_t *recorder) {
     const uint64_t *x = tandem_machine_registers(recorder->replay.machine);
-    add_watch(recorder, (tandem_table_t){"registers", x, REGISTERS, sizeof *x});
+    const size_t registers = recorder->history->run->config->ext_fd ? REGISTERS : X_REGISTERS;
+    add_watch(recorder, (tandem_table_t){"registers", x, registers, sizeof *x});
     for (size_t i = 0; i < WATCHED_CSRS; i++)
-        add_watch(recorder, (tandem_table_t){csrs[i].name, &recorder->csrs[i], 1, sizeof *x});
+        if (tandem_machine_csr(recorder->replay.machine, csrs[i].number, &recorder->csrs[i]))
+            add_watch(recorder, (tandem_table_t){csrs[i].name, &recorder->csrs[i], 1, sizeof *x});
     tandem_table_t tables[TANDEM_MAX_TABLES];
     const size_t count = tandem_timing_tables(recorder->replay.timing, tables);
     for (size_t i = 0; i < count; i++)

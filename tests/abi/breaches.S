@@ -38,11 +38,18 @@ middle:
 helper:
     li t0, 77
     li a4, 78
+#ifdef __riscv_flen
+    .irp register, ft0, fa0, fa2
+    fcvt.d.l \register, a4
+    .endr
+#endif
     ret
 
 culprit:
 #if defined REGISTER
     addi REGISTER, REGISTER, -16 # the culprit's line
+#elif defined CODE
+    CODE
 #elif defined TAIL_CALL || defined INDIRECT_CALL
     li s3, 5
 #elif defined TWO_REGISTERS

@@ -112,6 +112,38 @@ test_lawful_uses_of_temporaries() {
     done
 }
 
+test_saved_f_registers() {
+    for register in fs{0,1,2,11}; do
+        breach --config full -DCODE="fcvt.d.l $register, sp"
+        expect_in stderr "culprit returns with $register not restored" 'with fsd'
+    done
+    lawful --config full -DCODE='fcvt.d.l ft8, sp; fcvt.d.l fa7, sp'
+    lawful --config full -mabi=lp64 -DCODE='fcvt.d.l fs0, sp'
+    breach --config full -DHANDLER='fcvt.d.l ft3, sp'
+    expect_in stderr 'software interrupt returns with ft3 changed'
+}
+
+test_overwritten_f_temporary() {
+    for use in 'fmadd.d fa0, fa1, fa1, ft0' 'fmv.d fa1, ft0' 'feq.d a0, fa2, fa1'; do
+        breach --config full -DUSE="$use"
+        expect_in stderr 'culprit uses f(t0|a2), a temporary that its call to helper' 'fs0-fs11'
+    done
+    lawful --config full -DUSE='fsd ft0, 0(sp); fmv.d ft1, ft0; fadd.d fa0, fa0, fa1'
+    breach --config full -mabi=lp64 -DUSE='fadd.d fa0, fa0, fa1'
+    expect_in stderr 'uses fa0' 'every f register'
+}
+
+# A long instruction retires before the RTL has its result.
+test_f_registers_in_every_engine() {
+    tandem cc --config full -g -DCODE='fcvt.d.l fs1, sp' "$HERE/breaches.S" -o breach.elf
+    for engine in isa timing rtl lockstep; do
+        expect_status 122 tandem run --config full --engine $engine --check-abi breach.elf
+        mv stderr $engine
+        cmp isa $engine
+    done
+    expect_in isa 'fs1 was 0x0 and is 0x41e'
+}
+
 test_load_below_sp() {
     breach -DBELOW_SP
     expect_in stderr 'culprit loads from the stack 8 bytes below sp'

@@ -23,6 +23,18 @@ test_clang_agrees() {
     expect_in stderr 'unused_first\(unused=\?, used=41\)'
 }
 
+test_hard_float() {
+    for engine in isa rtl; do
+        calls --config full --engine $engine -w "$HERE/floats.c"
+        sed -E '/^ *(__|mem)/d' stderr | diff - "$HERE/floats.txt"
+    done
+    by_clang "$HERE/floats.c" -O0 -march=rv64gc -mabi=lp64d
+    calls --config full clang.o
+    sed -E '/^ *(__|mem)/d' stderr | diff - "$HERE/floats.txt"
+    calls --config full -g0 "$HERE/floats.c"
+    expect_in stderr '^  two\(fa0=1, fa1=2, fa2=3, fa3=4\)'
+}
+
 test_every_engine_writes_the_same_file() {
     tandem cc -g "$HERE/arguments.c" -o arguments.elf
     for engine in isa timing rtl lockstep; do
@@ -47,7 +59,7 @@ test_without_types() {
 
 test_library_calls() {
     calls --library-calls "$HERE/arguments.c"
-    expect_in stderr '^ *vfprintf\(' '^ *exit\('
+    expect_in stderr '^ *(-> )?vfprintf\(' '^ *exit\('
 }
 
 test_jumps_traps_and_switches() {

@@ -22,6 +22,19 @@ test_clang() {
     done
 }
 
+test_hard_float() {
+    for flags in -O0 -O2 '-Os -msave-restore' '-O2 -mabi=lp64'; do
+        # shellcheck disable=SC2086
+        clean --config full $flags "$HERE/lawful.c"
+    done
+    clean --config full -O2 "$HERE/floats.c"
+    for way in longjmp preempt; do
+        clean --config full -O2 "$HERE/threads.c" "$HERE/switch.S" -- $way
+    done
+    by_clang "$HERE/lawful.c" -O2 -march=rv64gc -mabi=lp64d
+    clean --config full clang.o
+}
+
 test_without_debug_information_or_symbols() {
     tandem cc -O2 "$HERE/lawful.c" -o lawful.elf
     clean lawful.elf

@@ -63,6 +63,15 @@ test_sentences_of_fast() {
         "was predicted to fall through, but is taken; .* fetch goes to $(address_of again)"
 }
 
+test_floating_point() {
+    echo 'main: li a0, 2; 1: fcvt.d.l fa0, a0; fadd.d fa1, fa0, fa0; nop; nop; nop; nop
+        fneg.d fa2, fa0; frflags a1; fsqrt.d fa3, fa1; addi a0, a0, -1; bnez a0, 1b; ret' >a.s
+    tandem view --config full --engine timing a.s --function main --konata log -o page.html
+    expect_in log 'waits for fa0, which' 'one write port' 'waits for the flags' \
+        'waiting for the floating-point unit' 'fa1 = 4\.'
+    expect_equal "$(query page.html '.states | has("fcsr")')" true
+}
+
 test_sentences_of_tiny() {
     link tiny
     tandem view --config tiny hazards.elf --function main --konata log

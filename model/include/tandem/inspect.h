@@ -34,6 +34,7 @@ typedef struct {
     size_t in_flight_count;
     tandem_dependence_t dependences[2 * 2];
     size_t dependence_count;
+    uint8_t busy_register; // an f register that the instruction in the stalling stage waits for
     const char *bubbles[TANDEM_MAX_STAGES]; // in an empty stage, a name of `lost_cycles` or null
 
     uint8_t word_stages; // so many at the front hold words that are not yet cut into instructions

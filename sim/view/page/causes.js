@@ -9,6 +9,7 @@ const CAUSES = {
     device: ['#8257d6', 'a load or store waited for a device'],
     load_use: ['#f0a020', 'an instruction waited for a value being loaded'],
     result_use: ['#f3cf4a', 'an instruction waited for a value being computed'],
+    float_use: ['#d9b38c', 'an instruction waited for the floating-point unit'],
     serial: ['#62c4b8', 'an instruction had to run alone'],
     parked: ['#1a9688', 'a division, CSR access or other slow instruction was at work'],
     multiply: ['#62c4b8', 'the multiplier was at work'],
