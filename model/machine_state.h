@@ -25,6 +25,7 @@ struct tandem_machine {
     tandem_stop_t stop;
     uint64_t last_retirement;  // its cycle; the isa engine does not keep this
     uint64_t tohost, fromhost; // zero if absent
+    uint64_t last_call_block;  // where the last store to tohost had its result put; or zero
     tandem_host_t host;
     tandem_config_t config;
     devices_t devices;

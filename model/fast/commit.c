@@ -21,6 +21,8 @@ static flush_t run(core_t *core, const insn_t *insn, uint64_t addr, const uint64
     core->amo_step = 0;
     machine->hart.events[EVENT_LOAD] += retired->mem_read;
     machine->hart.events[EVENT_STORE] += retired->mem_write;
+    if (retired->mem_write && machine_is_tohost(machine, addr) && machine->last_call_block)
+        dcache_host_wrote(core, machine->last_call_block);
     if (retired->csr_write) bus_expect_change(&core->bus);
     if (insn->kind == KIND_FLOAT_LONG && !retired->trap) {
         const uint64_t written = machine->hart.cycle + LONG_RESULT_DELAY;

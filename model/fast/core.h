@@ -146,6 +146,7 @@ void icache_granted(core_t *core, uint64_t cycle);
 // dcache.c
 void dcache_miss(core_t *core, tandem_bus_request_t access, uint64_t cycle);
 void dcache_make_dirty(core_t *core, uint32_t line);
+void dcache_host_wrote(core_t *core, uint32_t addr);
 void dcache_start_sweep(core_t *core, uint64_t cycle);
 void dcache_granted(core_t *core, uint64_t cycle);
 const uint8_t *dcache_ram_view(const core_t *core, uint32_t line_addr);

@@ -22,6 +22,14 @@ void dcache_make_dirty(core_t *core, uint32_t line) {
     core->dcache.dirty[line] = true;
 }
 
+// The host's word goes to RAM as well as to the cache.
+void dcache_host_wrote(core_t *core, uint32_t addr) {
+    cache_t *cache = &core->dcache.cache;
+    const uint32_t line = cache_find(cache, addr);
+    if (line != NO_LINE)
+        memcpy(cache_data(cache, line) + addr % cache->line_bytes, architectural(core, addr), 8);
+}
+
 // Visits the lines from `line` on, starting in `cycle`, as far as the next dirty one.
 static void sweep_from(core_t *core, uint32_t line, uint64_t cycle) {
     dcache_t *dcache = &core->dcache;

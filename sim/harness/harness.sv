@@ -9,6 +9,8 @@ module harness
     input  logic [31:0] reset_pc,
     input  logic [31:0] tohost,
     input  logic [31:0] fromhost,
+    input  logic [31:0] snoop_address,  // of a word that the host has just written, or zero
+    input  logic [63:0] snoop_data,
     input  logic [31:0] ram_bytes,
     input  logic [31:0] bus_noise,
     input  logic [31:0] interrupt_noise,
@@ -43,6 +45,20 @@ module harness
       .bus_request(bus),
       .leds       (unused_leds)
   );
+
+  // The result of a system call through tohost must reach the data cache too.
+  if (tandem_config::CFG.pipeline == tandem_config::PIPELINE_FAST) begin : snoop
+    localparam int TAG_LOW = $clog2(tandem_config::CFG.dcache_bytes / fast_pkg::WAYS);
+    for (genvar i = 0; i < fast_pkg::WAYS; i++) begin : way
+      always @(posedge clk)
+        if (snoop_address != 0)
+          if (top.fast.core.dcache.way[i].tag_ram.words[snoop_address[TAG_LOW-1:fast_pkg::LINE_BITS]] ==
+              {1'b1, snoop_address[31:TAG_LOW]})
+            top.fast.core.dcache.way[i].data_ram.words[snoop_address[TAG_LOW-1:3]] <= snoop_data;
+    end
+  end else begin : no_cache
+    wire unused = ^{snoop_address, snoop_data};
+  end
 
   function automatic logic [63:0] written_bits(logic [1:0] size, logic [2:0] offset);
     logic [7:0] lanes = byte_lanes(size, offset);

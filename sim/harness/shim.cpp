@@ -60,6 +60,7 @@ shim_t *power_up(const shim_setup_t *setup) {
     design.ram_bytes = setup->ram_bytes;
     design.bus_noise = setup->bus_noise;
     design.interrupt_noise = setup->interrupt_noise;
+    design.snoop_address = 0;
     design.load_state = false;
     // Until reset has taken hold, assertions see only noise.
     shim->context.assertOn(false);
@@ -88,7 +89,13 @@ bool tick(shim_t *shim, void *observed) {
     static_assert(sizeof shim->design->observed == SHIM_OBSERVED_BYTES, "see harness.sv");
     std::memcpy(observed, &shim->design->observed, SHIM_OBSERVED_BYTES);
     end_cycle(shim);
+    shim->design->snoop_address = 0;
     return !shim->context.gotError();
+}
+
+void snoop(shim_t *shim, uint32_t addr, uint64_t value) {
+    shim->design->snoop_address = addr;
+    shim->design->snoop_data = value;
 }
 
 #if VM_TRACE
@@ -105,7 +112,7 @@ constexpr auto record = nullptr;
 } // namespace
 
 extern "C" __attribute__((visibility("default")))
-const shim_api_t tandem_shim = {power_up, power_down, tick, record};
+const shim_api_t tandem_shim = {power_up, power_down, tick, snoop, record};
 
 unsigned long long host_memory_read(unsigned addr) {
     unsigned long long word = 0;

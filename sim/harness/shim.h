@@ -39,6 +39,8 @@ typedef struct {
     void (*close)(shim_t *shim);
     // Describes the present cycle in `observed` and ends it. False once an assertion has failed.
     bool (*tick)(shim_t *shim, void *observed);
+    // Changes a word in the data cache, if it is there, at the end of the next cycle.
+    void (*snoop)(shim_t *shim, uint32_t addr, uint64_t value);
     // Records the cycles that follow in an FST file, until a call with a null path. Null in a build
     // without tracing.
     void (*record)(shim_t *shim, const char *path, uint64_t cycle);

@@ -87,6 +87,8 @@ void rtl_restart(rtl_t *rtl, tandem_machine_t *machine) {
 void rtl_write_word(rtl_t *rtl, uint64_t addr, uint64_t value) {
     uint8_t *word = tandem_machine_memory(rtl->memory, addr, sizeof value);
     if (word) memcpy(word, &value, sizeof value);
+    if (addr != rtl->setup.tohost && addr != rtl->setup.fromhost)
+        rtl->api->snoop(rtl->shim, (uint32_t)addr, value);
 }
 
 static void end_wave(rtl_t *rtl) {

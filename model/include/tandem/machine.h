@@ -53,8 +53,8 @@ typedef struct {
     // Sees every retirement and trap, after its effects; false stops the run. Engines are slower
     // with it.
     bool (*retired)(void *context, const tandem_retirement_t *retirement, uint64_t cycle);
-    // The machine has answered the guest by writing `tohost` or `fromhost`. Whoever keeps another
-    // copy of RAM makes the same write before the next cycle.
+    // The machine has answered the guest by writing `tohost`, `fromhost` or a system call's
+    // result. Whoever keeps another copy of RAM makes the same write before the next cycle.
     void (*host_word_written)(void *context, uint64_t addr, uint64_t value);
     tandem_noise_t noise;
     tandem_disk_t disk;
