@@ -1,5 +1,5 @@
 // Puts a program and its arguments into a machine.
-#include "sim/program/program.h"
+#include "sim/program/sources.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -57,9 +57,9 @@ _Noreturn static void refuse_small_ram(const program_t *program, const tandem_co
 _Noreturn static void refuse_outside(const program_t *program, const tandem_config_t *config,
                                      const char *what, uint64_t addr) {
     refuse("%s %s 0x%" PRIx64 ", outside the RAM at 0x%" PRIx64 " to 0x%" PRIx64
-           "; link it with `tandem cc --config %s SOURCE... -o %s`",
+           "; build it again with %s",
            program->name, what, addr, TANDEM_RAM_BASE, TANDEM_RAM_BASE + config->ram_bytes - 1,
-           config->name, quoted(program->name).text);
+           command_to_rebuild(program, phrase("--config %s", config->name).text).text);
 }
 
 static void load_segment(const program_t *program, const tandem_config_t *config,

@@ -85,6 +85,9 @@ typedef struct {
 
 symbol_t program_symbol(const program_t *program, const char *name);
 
+// The names of the sources and objects that it was made of, the library's too.
+words_t program_input_files(const program_t *program);
+
 // A variable's first value, in the program's image; null if it has none there.
 char *program_bytes(const program_t *program, symbol_t symbol);
 

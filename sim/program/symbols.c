@@ -39,6 +39,15 @@ symbol_t program_symbol(const program_t *program, const char *wanted) {
     return result;
 }
 
+words_t program_input_files(const program_t *program) {
+    symbols_t symbols = symbols_of(program);
+    words_t files = {0};
+    GElf_Sym symbol;
+    for (const char *name; (name = next_symbol(&symbols, &symbol));)
+        if (GELF_ST_TYPE(symbol.st_info) == STT_FILE) words_add(&files, "%s", name);
+    return files;
+}
+
 // The span that a symbol gives to one kind's list; its size is zero if it gives none.
 static span_t span_of(const program_t *program, span_kind_t kind, const GElf_Sym *symbol,
                       const char *name, const char *file) {

@@ -1,11 +1,11 @@
 #include "sim/relocs/loadable.h"
 
 #include "sim/program/abi.h"
+#include "sim/program/sources.h"
 #include "sim/relocs/staged.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 bool is_loadable(const program_t *program) {
     const Elf64_Ehdr *header = elf64_getehdr(program->elf);
@@ -25,41 +25,20 @@ bool needs_loader(const tandem_config_t *config, const char *path, const char *n
     return needed;
 }
 
-// The compiler records the source's name without its folder, so the object's folder is tried first.
-static phrase_t source_of(const struct object *object, const char *path) {
-    for (size_t i = 1; i < object->labels.count; i++) {
-        if (ELF64_ST_TYPE(object->labels.entries[i].st_info) != STT_FILE) continue;
-        const char *name = loader_symbol_name(object, &object->labels, i);
-        phrase_t beside = phrase("%.*s%s", (int)(basename(path) - path), path, name);
-        return access(beside.text, F_OK) ? phrase("%s", name) : beside;
-    }
-    // The assembler records none.
-    const char *ending = strrchr(basename(path), '.');
-    static const char *const endings[] = {".s", ".S", ".asm"};
-    for (size_t i = 0; ending && i < COUNT(endings); i++) {
-        phrase_t beside = phrase("%.*s%s", (int)(ending - path), path, endings[i]);
-        if (!access(beside.text, F_OK)) return beside;
-    }
-    return phrase("SOURCE");
-}
-
 void refuse_other_abi(const tandem_config_t *config, const char *abi, const char *path) {
-    staged_t *staged = staged_open(config, path, path);
+    staged_free(staged_open(config, path, path));
     const char *own = abi_of_file(path);
-    if (own && strcmp(own, abi) != 0) {
-        const bool suits_full = !offers_hard_float(config) && !strcmp(own, "lp64d");
-        const bool needs_flag = config->ext_fd && !strcmp(abi, "lp64");
-        refuse("%s is compiled for the %s ABI, and %s %s; %scompile it again with "
-               "`tandem cc --config %s%s -c %s -o %s`",
-               path, own,
-               !config->ext_fd  ? "a core with no FPU uses"
-               : !config->ext_a ? "a core with no atomics uses"
-                                : "this program uses",
-               abi, suits_full ? "run it with --config full, or " : "", config->name,
-               needs_flag ? " -mabi=lp64" : "",
-               quoted(source_of(&staged->link.object, path).text).text, quoted(path).text);
-    }
-    staged_free(staged);
+    if (!own || !strcmp(own, abi)) return;
+    const bool suits_full = !offers_hard_float(config) && !strcmp(own, "lp64d");
+    const bool needs_flag = config->ext_fd && !strcmp(abi, "lp64");
+    const phrase_t options =
+        phrase("--config %s%s -c", config->name, needs_flag ? " -mabi=lp64" : "");
+    refuse("%s is compiled for the %s ABI, and %s %s; %scompile it again with %s", path, own,
+           !config->ext_fd  ? "a core with no FPU uses"
+           : !config->ext_a ? "a core with no atomics uses"
+                            : "this program uses",
+           abi, suits_full ? "run it with --config full, or " : "",
+           command_to_rebuild(program_open_any(path, path), options.text).text);
 }
 
 static void check_entry(const staged_t *staged) {

@@ -63,7 +63,12 @@ test_rv32_program() {
 
 test_program_linked_outside_ram() {
     bare low.elf nop -Wl,-Ttext=0x10000
-    expect_sentence 125 'linked at 0x10000, outside the RAM.*tandem cc --config fast .* -o low.elf' run low.elf
+    expect_sentence 125 'linked at 0x10000, outside the RAM.*tandem cc --config fast.$' run low.elf
+    echo 'int seven(void); int main(void) { return seven(); }' >start.c
+    echo '.globl seven; seven: li a0, 7; ret' >seven.s
+    riscv64-unknown-elf-as seven.s -o seven.o
+    riscv64-unknown-elf-gcc -nostdlib -e main start.c seven.o -o 'my program'
+    expect_sentence 125 "tandem cc --config fast start.c seven.s -o 'my program'" run 'my program'
 }
 
 test_headers_below_ram_are_no_fault() {
