@@ -10,6 +10,7 @@ ISA_TESTS_tiny := $(filter-out $(patsubst %,tests/isa/%.S, \
 # misaligned load traps, or instructions that QEMU 7.2 lacks (Zicond) or gets wrong (ctzw).
 ISA_TESTS_qemu := $(patsubst %,tests/isa/%.S, \
     arithmetic atomics branches bypass caches compressed fetch memory multiply zba_zbs zbb \
+    $(addprefix float/,control hazards results) \
     $(addprefix privileged/,accessed_dirty delegation modes pmp rights walks))
 
 ISA_TEST_PARTS := tests/isa/report.c $(wildcard tests/isa/*.inc tests/isa/*/*.inc)
@@ -43,7 +44,7 @@ $(foreach config,$(CONFIGS),$(call test,isa/$(config)/rtl_alone,all $(call rtl_a
 
 # Each variant of `full` takes minutes to build as RTL, so `make test` runs only their timing models.
 VARIANT_ELFS := $(call elfs,full,$(ISA_TESTS)) \
-    $(call elfs,fast,$(filter-out tests/isa/costs/float.S,$(ISA_TESTS)))
+    $(call elfs,fast,$(filter-out tests/isa/costs/float.S tests/isa/float/%,$(ISA_TESTS)))
 $(call test,isa/variants,$(TANDEM) $(VARIANT_ELFS),tests/isa/variants.sh timing)
 
 .PHONY: variants

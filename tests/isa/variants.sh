@@ -13,7 +13,7 @@ variant() {
     build/tandem run --config full --engine "$engine" --max-cycles 20M "${options[@]}" "${@:2}"
 }
 
-variant ext_s=0 "$hard"/*.elf "$hard"/costs/float.elf
+variant ext_s=0 "$hard"/*.elf "$hard"/costs/float.elf "$hard"/float/*.elf
 variant 'ext_fd=0 memory=sdram16 ram_bytes=32M' "$soft"/*.elf "$soft"/{privileged,costs}/*.elf
 variant 'tlb_entries=4 icache_bytes=512 dcache_bytes=512 cache_ways=1 cache_line_bytes=16
-    forwarding=off' "$hard"/*.elf "$hard"/privileged/*.elf
+    forwarding=off' "$hard"/*.elf "$hard"/{privileged,float}/*.elf
