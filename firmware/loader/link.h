@@ -57,6 +57,9 @@ struct link {
     uint32_t bytes, alignment;
     bool needs_low_ram;
     uint32_t tls_offset; // of a linked file's thread-local block
+    // A PIE's code expects that block at tp, so whoever runs it makes this much room, and copies
+    // it.
+    uint32_t bytes_at_tp;
     struct span arrays[FUNCTION_ARRAYS];
 
     // What the caller then sets.

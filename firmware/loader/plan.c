@@ -219,9 +219,6 @@ static bool lay_out_linked(struct link *link) {
         note_array(link, i);
     }
     if (tls_start == UINT64_MAX) return true;
-    if (is_executable(object))
-        return loader_refuse(link->error, "a PIE's thread-local variables would overlap the "
-                                          "firmware's; link it with -shared, or load it unlinked");
     if (!append(link, 0, link->alignment, &link->tls_offset)) return false;
     for (size_t i = 1; i < object->section_count; i++) {
         struct section_plan *section = &link->sections[i];
@@ -229,6 +226,7 @@ static bool lay_out_linked(struct link *link) {
         section->offset += link->tls_offset - (uint32_t)tls_start;
         if (!extend_to(link, section->offset, section->bytes, 1)) return false;
     }
+    if (is_executable(object)) link->bytes_at_tp = link->bytes - link->tls_offset;
     return true;
 }
 

@@ -53,6 +53,9 @@ static void write_description(const staged_t *staged, FILE *out) {
 static const char *write_assembly(const staged_t *staged) {
     output_t file = output_open(scratch_path("image.s"));
     write_description(staged, file.stream);
+    if (staged->link.bytes_at_tp)
+        fprintf(file.stream, ".section .tdata, \"awTR\"\n.balign %" PRIu32 "\n.zero %" PRIu32 "\n",
+                staged->link.alignment, staged->link.bytes_at_tp);
     if (staged->link.base) staged_write_debug(staged, file.stream);
     output_close(&file);
     return file.path;

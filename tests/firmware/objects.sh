@@ -31,6 +31,30 @@ test_features_from_clang() {
     done
 }
 
+test_stock_compiler_with_no_flags() {
+    cat >a.c <<'END'
+int printf(const char *, ...);
+double sin(double), total = 0.25;
+int main(void) { return printf("%.4f", total += sin(total) * 1.5f); }
+END
+    riscv64-unknown-elf-gcc -c a.c
+    for option in --check-abi '--engine=isa --boot'; do
+        # shellcheck disable=SC2086
+        expect_status 6 tandem run --config full $option a.o
+        expect_equal "$(<stdout)" 0.6211
+    done
+    tandem cc --config full -c -mabi=lp64 a.c -o soft.o
+    expect_status 6 tandem run --config full --engine isa soft.o
+    expect_equal "$(<stdout)" 0.6211
+    tandem cc --config full a.c -o a.elf
+    for config in fast tiny; do
+        for program in a.o a.elf; do
+            expect_status 125 tandem run --config $config $program
+            expect_in stderr 'run it with --config full'
+        done
+    done
+}
+
 test_through_the_boot_rom() {
     local config
     for config in $(configs); do
@@ -50,10 +74,11 @@ test_static_pie() {
     expect_in explained RELATIVE
     expect_status 0 tandem run --engine isa dispatch
 
-    tandem cc -c -fPIC -mno-relax "$HERE/loader/features.c"
-    ld.lld -pie -e main --unresolved-symbols=ignore-all features.o -o features
-    expect_status 125 tandem run features
-    expect_in stderr 'thread-local.*-shared'
+    for model in -fPIE -fPIC; do
+        tandem cc -c $model -mno-relax "$HERE/loader/features.c"
+        ld.lld -pie -e main --unresolved-symbols=ignore-all features.o -o features
+        has_every_feature --engine isa features
+    done
 }
 
 # Each program in two of the twelve builds; `make test-loader` sets EVERY_BUILD.

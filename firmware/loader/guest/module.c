@@ -93,6 +93,12 @@ static bool check_abi(const struct link *link) {
                own, own);
 }
 
+static bool check_thread_locals(const struct link *link) {
+    return !link->bytes_at_tp ||
+           loader_refuse(link->error, "a PIE's thread-local variables would overlap the "
+                                      "firmware's; link it with -shared, or load it unlinked");
+}
+
 static struct tandem_module *load_planned(struct link *link) {
     struct tandem_module *module = new_module(link), **position = NULL;
     if (!module) return NULL;
@@ -128,7 +134,7 @@ struct tandem_module *tandem_load(const void *file, size_t bytes,
         file = memcpy(aligned, file, bytes);
     }
     bool planned = loader_open(&link.object, file, bytes, error) && check_abi(&link) &&
-                   loader_plan(&link, exports);
+                   loader_plan(&link, exports) && check_thread_locals(&link);
     struct tandem_module *module = planned ? load_planned(&link) : NULL;
     loader_close(&link);
     free(aligned);

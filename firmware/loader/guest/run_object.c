@@ -3,6 +3,7 @@
 #include "firmware/loader/guest/install.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <tandem/start.h>
 #include <tandem/uart.h>
 #include <unistd.h>
@@ -31,6 +32,14 @@ static bool reserve_memory(struct tandem_load_error *error) {
            loader_refuse(error, "this machine has too little RAM for it");
 }
 
+// The host has left room ahead of the firmware's own, here and in the template for other threads.
+static void copy_thread_locals(const struct link *link) {
+    extern char __tdata_source[];
+    const void *block = (void *)(link->base + link->tls_offset);
+    memcpy(__tdata_source, block, link->bytes_at_tp);
+    memcpy((void *)link->thread_pointer, block, link->bytes_at_tp);
+}
+
 static void load(void) {
     struct tandem_load_error error;
     struct link link = {.error = &error,
@@ -45,6 +54,7 @@ static void load(void) {
         tandem_uart_put('\n');
         _exit(REFUSED_STATUS);
     }
+    copy_thread_locals(&link);
     loader_close(&link);
     destructors = loader_destructors(&link);
     loader_construct(&link);
