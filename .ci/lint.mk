@@ -42,6 +42,8 @@ $(HOST_C:%=lint/%):  TIDY_FLAGS = $(HOST_CFLAGS)
 $(GUEST_C:%=lint/%): TIDY_FLAGS = --target=riscv64-unknown-elf -march=rv64imac -D__tandem__ \
     -D_POSIX_TIMERS -D_POSIX_MONOTONIC_CLOCK -I. -Ifirmware/include -isystem $(PICOLIBC_INCLUDE)
 
+lint/tests/firmware/float_state.c: TIDY_FLAGS += -march=rv64gc
+
 # A lab's solution includes the headers beside its starter.
 lint/%: %
 	@report=$$(clang-tidy-14 --quiet $< -- $(TIDY_FLAGS) -iquote $(subst /solutions,,$(<D)) 2>&1) \

@@ -30,13 +30,15 @@ RUNTIME_CFLAGS    := -mcmodel=medany -O2 -g \
     '-ffile-prefix-map=$(CURDIR)/=' -ffunction-sections -fdata-sections \
     -fno-builtin-malloc -fno-tree-loop-distribute-patterns $(FIRMWARE_WARNINGS)
 
-FIRMWARE_HEADERS := $(wildcard firmware/include/tandem/*.h)
+FIRMWARE_HEADERS := $(wildcard firmware/include/*.h firmware/include/tandem/*.h)
 LOADER_SOURCES   := $(wildcard firmware/loader/*.c)
-GUEST_SOURCES    := $(wildcard firmware/runtime/*.[cS] firmware/loader/guest/*.c) $(LOADER_SOURCES)
+GUEST_SOURCES    := $(wildcard $(addprefix firmware/,runtime/*.[cS] libc/*.c loader/guest/*.c)) \
+    $(LOADER_SOURCES)
 
 # What replaces a part of picolibc is in the start file: from an archive it would lose to picolibc's
 # own whenever only picolibc calls it.
-START_SOURCES     := $(addprefix firmware/runtime/,reset.S string.c heap.c malloc.c)
+START_SOURCES     := $(addprefix firmware/,runtime/reset.S runtime/heap.c libc/string.c \
+    libc/malloc.c libc/vfprintf.c)
 RUN_OBJECT_SOURCE := firmware/loader/guest/run_object.c
 
 # The files of one runtime.

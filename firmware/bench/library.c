@@ -1,4 +1,4 @@
-// The C library and software floating point: much code, little of it hot.
+// The C library: much code, little of it hot.
 #include "bench.h"
 #include <ctype.h>
 #include <errno.h>

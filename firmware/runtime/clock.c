@@ -23,6 +23,10 @@ REPLACEABLE int clock_getres(clockid_t clock, struct timespec *resolution) {
     return 0;
 }
 
+REPLACEABLE int timespec_get(struct timespec *time, int base) {
+    return base == TIME_UTC && !clock_gettime(CLOCK_REALTIME, time) ? base : 0;
+}
+
 REPLACEABLE int gettimeofday(struct timeval *time, void *zone) {
     (void)zone;
     struct timespec now;

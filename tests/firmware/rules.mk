@@ -9,11 +9,12 @@ run_tests = $(foreach elf,$(call elfs,$1,$3),$(call test,firmware/$1/$(basename 
     all $(elf),$(TANDEM) run --config $1 --engine $2 --max-cycles 20M $(elf)))
 
 # These are long, and test nothing of the core that the others do not.
-LONG_RUNTIME_TESTS := $(addprefix tests/firmware/runtime/,strings.c allocator.c)
+LONG_RUNTIME_TESTS := $(addprefix tests/firmware/runtime/,strings.c allocator.c long_double.c)
 $(foreach config,$(CONFIGS),$(call run_tests,$(config),isa,$(LONG_RUNTIME_TESTS)) \
     $(call run_tests,$(config),lockstep,$(filter-out $(LONG_RUNTIME_TESTS),$(RUNTIME_TESTS))))
 $(call run_tests,fast,lockstep,$(BENCHMARK_SOURCES))
 $(call run_tests,tiny,timing,$(BENCHMARK_SOURCES))
+$(call run_tests,full,lockstep,tests/firmware/float_state.c firmware/bench/orbit.c)
 $(foreach elf,$(call elfs,fast,$(RUNTIME_TESTS)), \
     $(call test,firmware/qemu/$(basename $(notdir $(elf))),$(elf),tests/firmware/qemu.sh $(elf)))
 

@@ -90,6 +90,45 @@ test_link_time_optimisation() {
     expect_status 0 tandem run -O2 -flto "$HERE/runtime/libc.c"
 }
 
+test_formats_agree_with_the_host() {
+    cc -w "$HERE/formats.c" -o formats
+    ./formats >expected
+    tandem run --engine isa -O2 -w -fno-builtin "$HERE/formats.c" >actual
+    diff expected actual
+}
+
+test_wide_streams_and_quick_exit() {
+    cat >wide.c <<'END'
+#include <stdio.h>
+#include <stdlib.h>
+#include <wchar.h>
+static void last(void) { putwchar(L'!'); }
+int main(void) {
+    wchar_t word[9], line[9];
+    long double x;
+    at_quick_exit(last);
+    if (wscanf(L"%ls %Lf ", word, &x) != 2 || ungetwc(getwchar(), stdin) != L'a') return 1;
+    wprintf(L"%ls %.1Lf %s ", word, x, "narrow");
+    while (fgetws(line, 9, stdin)) fputws(line, stdout);
+    quick_exit(fputwc(0x20ac, stdout) == WEOF ? 3 : 1);
+}
+END
+    printf 'wide 2.5 a longer line\nend' | expect_status 3 tandem run --engine isa wide.c
+    expect_equal "$(<stdout)" $'wide 2.5 narrow a longer line\nend!'
+}
+
+# The host's headers give the names. picolibc has no <uchar.h>.
+test_every_standard_function_links() {
+    local names
+    printf '#include <%s.h>\n' complex ctype fenv inttypes locale math signal stdio stdlib string time \
+        wchar wctype >all.c
+    CCACHE_DISABLE=1 gcc -std=c11 -fsyntax-only -aux-info declared all.c
+    sed -n 's/^[^(]*[ *]\([a-z][a-z_0-9]*\) (.*/-Wl,--require-defined=\1/p' declared >options
+    mapfile -t names <options
+    ((${#names[@]} > 400))
+    build '' "${names[@]}"
+}
+
 test_getline() {
     cat >lines.c <<'END'
 #include <stdio.h>

@@ -1,4 +1,5 @@
 // Ordinary C, which should just work.
+#define _GNU_SOURCE
 #include <assert.h>
 #include <errno.h>
 #include <malloc.h>
@@ -41,6 +42,8 @@ static void test_floats(void) {
     assert(!strcmp(text, "1.4142135624 -6.666667e-11 -4611686018427387904"));
     double number = 0;
     assert(sscanf("2.5e3", "%lf", &number) == 1 && number == 2500);
+    gcvt(0.5, 3, text);
+    assert(!strcmp(text, "0.5"));
 }
 
 static void test_heap(void) {
@@ -102,6 +105,7 @@ static void test_clocks(void) {
     assert((after.tv_sec - before.tv_sec) * 1000000000 + after.tv_nsec - before.tv_nsec >= 200000);
     assert(clock() - start >= 200 * CLOCKS_PER_SEC / 1000000);
     assert(time(NULL) >= after.tv_sec);
+    assert(timespec_get(&before, TIME_UTC) == TIME_UTC && before.tv_nsec);
 }
 
 #define TEST_ATOMIC(type)                                                                          \

@@ -1,6 +1,6 @@
 // The hottest string functions, a word at a time. picolibc's work a byte at a time when it is
 // built for size, and otherwise whenever their operands are not aligned alike.
-#include "runtime.h"
+#include "firmware/runtime/runtime.h"
 #include <string.h>
 
 typedef uint64_t __attribute__((may_alias)) word;

@@ -1,7 +1,7 @@
 // The allocator: boundary tags, and a list of free chunks for each class of size. picolibc's clears
 // every block, which takes a simulated core minutes for a large one; it also aligns to only 8
 // bytes, and walks all free chunks in each call.
-#include "runtime.h"
+#include "firmware/runtime/runtime.h"
 #include <errno.h>
 #include <malloc.h>
 #include <stdlib.h>

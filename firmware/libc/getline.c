@@ -1,5 +1,5 @@
 // POSIX's, which picolibc 1.8 lacks.
-#include "runtime.h"
+#include "firmware/runtime/runtime.h"
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/types.h>
