@@ -47,10 +47,15 @@ runtime = $(addprefix $(BUILD)/runtime/$1/,tandem.specs tandem.ld start.o run_ob
 RUNTIME := $(foreach name,$(RUNTIMES),$(call runtime,$(name)))
 all: $(RUNTIME)
 
+# Newer picolibc has no <elf.h>. The host's describes the same format, and needs only <stdint.h>.
+ELF_HEADER := $(BUILD)/guest-include/elf.h
+$(ELF_HEADER): /usr/include/elf.h
+	$(call say,GEN) sed '/include <bits/d' $< >$@
+
 define runtime_kind_rule
-$(GUEST_SOURCES:%=$(BUILD)/obj/$1/%.o): $(BUILD)/obj/$1/%.o: %
+$(GUEST_SOURCES:%=$(BUILD)/obj/$1/%.o): $(BUILD)/obj/$1/%.o: % | $(ELF_HEADER)
 	$$(call say,CC) $(RISCV_CC) -specs=picolibc.specs -D_POSIX_TIMERS -I. -Ifirmware/include \
-	    $(RUNTIME_TARGET_$1) $(RUNTIME_CFLAGS) -MMD -MP -c $$< -o $$@
+	    -I$(dir $(ELF_HEADER)) $(RUNTIME_TARGET_$1) $(RUNTIME_CFLAGS) -MMD -MP -c $$< -o $$@
 endef
 $(foreach kind,no-fpu lp64d lp64,$(eval $(call runtime_kind_rule,$(kind))))
 
