@@ -7,7 +7,7 @@ $(BUILD)/view/template.html: sim/view/page/page.html sim/view/page/style.css $(V
 	$(call say,PAGE) cat $(VIEW_SCRIPTS) | \
 	    sed -e '/^@style$$/{r $(word 2,$^)' -e 'd}' -e '/^@scripts$$/{r /dev/stdin' -e 'd}' $< >$@
 
-VIEW_PAGE_OBJECT := $(call objects,sim/view/page.c)
+VIEW_PAGE_OBJECT := $(call objects,sim/view/page.c) $(call sanitized_objects,sim/view/page.c)
 $(VIEW_PAGE_OBJECT): $(BUILD)/view/template.html
 $(VIEW_PAGE_OBJECT): HOST_CFLAGS += -Wa,-I$(BUILD)/view
 

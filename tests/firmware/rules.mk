@@ -37,7 +37,7 @@ HOST_TEST_SOURCES += tests/firmware/loader/relocate.c
 $(RELOCATE): $(call objects,tests/firmware/loader/relocate.c $(LOADER_ON_HOST))
 	$(call say,LINK) $(CC) $(LDFLAGS) $^ -o $@
 
-$(call c_test,firmware/parser,tests/firmware/loader/parser_test.c $(LOADER_ON_HOST))
+$(call c_test,firmware/parser,tests/firmware/loader/parser_test.c tests/parsers/mutate.c $(LOADER_ON_HOST))
 test/firmware/parser test/firmware/parser-sanitized: $(LOADER_SAMPLES)
 
 $(foreach file,runtime examples classroom convention,$(call shell_tests,tests/firmware/$(file).sh,all))

@@ -2,6 +2,7 @@
 // LOADER_FUZZ_ROUNDS lengthens the fuzzing.
 #include "firmware/loader/link.h"
 #include "sim/support/files.h"
+#include "tests/parsers/mutate.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -51,23 +52,6 @@ static uint8_t *load(const void *file, size_t size, struct tandem_load_error *er
     return memory;
 }
 
-// Most changes go to the tables at the file's end, and use values at which checks tend to fail.
-static void mutate(uint8_t *file, size_t size, unsigned short seed[3]) {
-    static const uint64_t edges[] = {
-        0, 1, 2, 4, 8, 0x2b, 0x3c, 0x3d, 0xfff2, 0x3fffffff, UINT32_MAX, INT64_MAX, UINT64_MAX};
-    size_t reach = nrand48(seed) % 2 ? size : size / 4, width = 1U << nrand48(seed) % 4;
-    size_t at = (size - width - (size_t)nrand48(seed) % (reach - width)) / width * width;
-    if (nrand48(seed) % 32 == 0) at = at % sizeof(Elf64_Ehdr);
-    uint64_t value = 0;
-    memcpy(&value, file + at, width);
-    switch (nrand48(seed) % 3) {
-    case 0: value = edges[(size_t)nrand48(seed) % (sizeof edges / sizeof *edges)]; break;
-    case 1: value += (uint64_t)(nrand48(seed) % 17 - 8); break;
-    default: value = (uint64_t)nrand48(seed) % 64; break;
-    }
-    memcpy(file + at, &value, width);
-}
-
 static void fuzz(void **name) {
     contents_t original = sample(*name);
     const char *setting = getenv("LOADER_FUZZ_ROUNDS");
@@ -78,7 +62,7 @@ static void fuzz(void **name) {
         size_t size = round % 50 == 1 ? 1 + (size_t)nrand48(seed) % original.size : original.size;
         uint8_t *file = memcpy(malloc(size), original.bytes, size);
         for (long left = size == original.size ? round % 5 : 0; left; left--)
-            mutate(file, size, seed);
+            mutate_binary(file, size, seed);
         struct tandem_load_error error;
         uint8_t *memory = load(file, size, &error);
         if (!memory && (!round || !*error.text)) fail_msg("round %ld: '%s'", round, error.text);
