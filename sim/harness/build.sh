@@ -11,7 +11,7 @@ ln -s "$(realpath "$(dirname "$0")")" "$work/harness"
 cd "$work"
 
 tracing=()
-[[ $3 == wave ]] && tracing=(--trace-fst --trace-structs)
+[[ $3 == wave ]] && tracing=(--trace-fst --trace-structs -LDFLAGS "-Wl,--wrap=fflush,--wrap=fclose")
 
 if [[ $# == 3 ]]; then
     top=harness
@@ -31,5 +31,6 @@ verilator --cc --exe --top-module $top --Mdir obj -o ../simulator.so -Wno-fatal 
     "$(basename "$1")" "${design[@]}"
 
 # The design is one long function without loops, which runs slower at -O2 or -Os than at -O1.
+# Compiled in parts, it would need a precompiled header, which cannot follow prelude.h.
 MAKEFLAGS='' make -C obj -f V$top.mk -j "$(nproc)" OBJCACHE="$(command -v ccache)" \
-    OPT_FAST=-O1 OPT_GLOBAL=-O1
+    OPT_FAST=-O1 OPT_GLOBAL=-O1 VM_PARALLEL_BUILDS=0

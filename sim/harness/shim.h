@@ -32,6 +32,13 @@ typedef struct {
     int64_t (*peripheral_cycle)(void *peripheral, uint64_t access);
 } shim_setup_t;
 
+typedef struct {
+    const char *path;
+    // Called with `name`, and with errno set, if the file cannot be written. It does not return.
+    void (*give_up)(const char *name);
+    const char *name;
+} shim_wave_t;
+
 typedef struct shim shim_t;
 
 typedef struct {
@@ -43,7 +50,7 @@ typedef struct {
     void (*snoop)(shim_t *shim, uint32_t addr, uint64_t value);
     // Records the cycles that follow in an FST file, until a call with a null path. Null in a build
     // without tracing.
-    void (*record)(shim_t *shim, const char *path, uint64_t cycle);
+    void (*record)(shim_t *shim, shim_wave_t file, uint64_t cycle);
 } shim_api_t;
 
 #define SHIM_API_SYMBOL "tandem_shim"

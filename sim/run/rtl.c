@@ -33,7 +33,7 @@ rtl_t *rtl_open(const run_options_t *options, const program_t *program, shim_con
     rtl->memory = allocated(tandem_machine_new(config, &(tandem_host_t){.disk = rtl->disk}));
     prepare_machine(options, program, rtl->memory);
     if (options->wave) {
-        rtl->wave = output_open(options->wave);
+        rtl->wave = output_open_by_name(options->wave, ".hier");
         rtl->wave_from = options->wave_from;
         rtl->wave_until = options->wave_until;
     }
@@ -92,7 +92,7 @@ void rtl_write_word(rtl_t *rtl, uint64_t addr, uint64_t value) {
 }
 
 static void end_wave(rtl_t *rtl) {
-    rtl->api->record(rtl->shim, NULL, 0);
+    rtl->api->record(rtl->shim, (shim_wave_t){0}, 0);
     output_close(&rtl->wave);
 }
 
@@ -100,7 +100,8 @@ uint64_t rtl_follow_wave_window(rtl_t *rtl, uint64_t limit) {
     if (rtl->wave.stream && rtl->wave_has_begun && rtl->cycles >= rtl->wave_until) end_wave(rtl);
     if (!rtl->wave.stream) return limit;
     if (!rtl->wave_has_begun && rtl->cycles >= rtl->wave_from) {
-        rtl->api->record(rtl->shim, rtl->wave.partial, rtl->cycles);
+        const shim_wave_t file = {rtl->wave.partial, refuse_output, rtl->wave.path};
+        rtl->api->record(rtl->shim, file, rtl->cycles);
         rtl->wave_has_begun = true;
     }
     uint64_t next = rtl->cycles < rtl->wave_from ? rtl->wave_from : rtl->wave_until;

@@ -123,7 +123,7 @@ void print_file(const char *path, FILE *out) {
     fflush(out);
 }
 
-_Noreturn static void refuse_output(const char *path) {
+void refuse_output(const char *path) {
     exit_if_signalled();
     refuse("cannot write %s (%s); check that its folder exists, is writable and has room", path,
            strerror(errno));
@@ -162,7 +162,21 @@ output_t output_open(const char *path) {
     return output;
 }
 
+output_t output_open_by_name(const char *path, const char *ending) {
+    struct stat status;
+    const bool is_special = !stat(path, &status) && !S_ISREG(status.st_mode);
+    const output_t output = is_special ? (output_t){0} : output_open(path);
+    if (output.partial == output.path)
+        refuse("%s is a folder, a pipe, a device or standard output; name a file", path);
+    words_add(own_temporaries(), "%s%s", output.partial, ending);
+    return output;
+}
+
 void output_close(output_t *output) {
+    struct stat opened;
+    if (output->partial != output->path && !fstat(fileno(output->stream), &opened) &&
+        !opened.st_nlink)
+        chmod(output->partial, opened.st_mode & ACCESSPERMS); // it has been made anew
     bool failed = ferror(output->stream);
     if (fclose(output->stream) != 0 || failed) refuse_output(output->path);
     if (output->partial != output->path && rename(output->partial, output->path) != 0)

@@ -41,4 +41,11 @@ typedef struct {
 output_t output_open(const char *path);
 void output_close(output_t *output);
 
+// For a writer that removes `partial` and makes it anew, which no pipe or device must suffer. It
+// may keep a file of its own beside that, with `ending` added.
+output_t output_open_by_name(const char *path, const char *ending);
+
+// Says that `path` cannot be written, for the reason in errno.
+_Noreturn void refuse_output(const char *path);
+
 #endif

@@ -19,7 +19,13 @@ static void note_signal(int number) {
     if (!caught) caught = number;
 }
 
+static void ignore_signal(int number) {
+    (void)number;
+}
+
 void catch_stop_signals(void) {
+    // A write past `ulimit -f` then fails as on a full disk. SIG_IGN would pass to other programs.
+    sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = ignore_signal}, NULL);
     static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
     for (size_t i = 0; i < COUNT(numbers); i++) {
         struct sigaction before;

@@ -127,13 +127,12 @@ static int sweep_grid(sweep_t *sweep) {
 
     json_t *columns = allocated(json_object()), *results = read_results(sweep, columns);
     if (!json_object_size(columns)) refuse("no run has a result; the reasons are above");
+    const char *column = sweep->column ? sweep->column : "cycles";
+    if (sweep->plot && !json_is_number(json_object_get(columns, column)))
+        refuse("--plot-column cannot be '%s'; use one of the CSV's columns from cycles on", column);
     write_csv(columns, results, csv.stream);
     if (sweep->csv) output_close(&csv);
     if (sweep->plot) {
-        const char *column = sweep->column ? sweep->column : "cycles";
-        if (!json_is_number(json_object_get(columns, column)))
-            refuse("--plot-column cannot be '%s'; use one of the CSV's columns from cycles on",
-                   column);
         write_plot(&sweep->grid, results, basename(sweep->run.files.items[0]), column, plot.stream);
         output_close(&plot);
     }
