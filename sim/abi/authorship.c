@@ -1,30 +1,11 @@
 #include "sim/abi/authorship.h"
 
-#include <dwarf.h>
 #include <string.h>
 #include <strings.h>
 
-typedef struct {
-    uint64_t addr;
-    Dwarf_Die *function;
-} search_t;
-
-static int match_function(Dwarf_Die *candidate, void *context) {
-    const search_t *search = context;
-    if (dwarf_haspc(candidate, search->addr) <= 0) return DWARF_CB_OK;
-    *search->function = *candidate;
-    return DWARF_CB_ABORT;
-}
-
-bool find_subprogram(program_t *program, uint64_t addr, Dwarf_Die *function) {
-    Dwarf_Die unit;
-    return program_unit(program, addr, &unit) && dwarf_srclang(&unit) != DW_LANG_Mips_Assembler &&
-           dwarf_getfuncs(&unit, match_function, &(search_t){addr, function}, 0) > 0;
-}
-
 bool is_assembly(program_t *program, uint64_t addr) {
     Dwarf_Die die;
-    if (program_unit(program, addr, &die)) return !find_subprogram(program, addr, &die);
+    if (program_unit(program, addr, &die)) return !program_subprogram(program, addr, &die);
 
     // A compiler names its source in the symbol table. For assembly that names none,
     // the linker gives the object's name.

@@ -13,7 +13,4 @@ bool is_library(program_t *program, uint64_t addr);
 // Whether the loader put it between a call and its target.
 bool is_veneer(program_t *program, uint64_t addr);
 
-// Finds a compiled function's debug information.
-bool find_subprogram(program_t *program, uint64_t addr, Dwarf_Die *function);
-
 #endif

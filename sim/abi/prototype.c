@@ -142,7 +142,7 @@ bool read_prototype(program_t *program, uint64_t entry, prototype_t *prototype) 
     *prototype = (prototype_t){0};
     Dwarf_Die function;
     const span_t *symbol = program_span(program, SPAN_FUNCTION, entry);
-    if (!symbol || symbol->addr != entry || !find_subprogram(program, entry, &function))
+    if (!symbol || symbol->addr != entry || !program_subprogram(program, entry, &function))
         return false;
 
     // Only the declaration that an optimised copy refers to has all the parameters, in order.

@@ -1,10 +1,10 @@
 // From addresses to functions and source lines.
 #include "sim/program/program.h"
+#include "sim/program/source.h"
 #include "tandem/isa.h"
 
 #include <dwarf.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 static void find_function(program_t *program, uint64_t addr, location_t *location) {
@@ -65,20 +65,11 @@ phrase_t location_path(const location_t *location) {
 }
 
 phrase_t location_source(const location_t *location) {
-    FILE *source = location->file ? open_regular(location_path(location).text) : NULL;
-    if (!source) return (phrase_t){""};
-    char *line = NULL;
-    size_t room = 0;
-    int number = 0;
-    while (number < location->line && getline(&line, &room, source) >= 0)
-        number++;
-    fclose(source);
-
-    phrase_t text =
-        phrase("%.100s", line && number == location->line ? line + strspn(line, " \t") : "");
-    free(line);
-    text.text[strcspn(text.text, "\r\n")] = '\0';
-    return printable(text.text);
+    const words_t *lines = location->file ? source_lines(location_path(location).text) : NULL;
+    if (!lines || location->line < 1 || (size_t)location->line > lines->count)
+        return (phrase_t){""};
+    const char *line = lines->items[location->line - 1];
+    return printable(phrase("%.100s", line + strspn(line, " \t")).text);
 }
 
 phrase_t program_place(program_t *program, uint64_t addr) {

@@ -1,6 +1,7 @@
 // Reads an ELF file, and says what is wrong with one that cannot run.
 #include "sim/program/program.h"
 
+#include <search.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -122,6 +123,7 @@ segment_t *program_add_copy(program_t *program, uint64_t addr, const void *bytes
 void program_free(program_t *program) {
     for (size_t i = 0; i < program->segment_count; i++)
         if (program->segments[i].is_copy) free(program->segments[i].bytes);
+    tdestroy(program->subprograms, free);
     dwarf_end(program->dwarf);
     elf_end(program->elf);
     for (span_kind_t kind = 0; kind < SPAN_KINDS; kind++)

@@ -45,6 +45,7 @@ typedef struct {
     Elf *elf;            // null for a flat binary
     Dwarf *dwarf;        // null until it is needed
     Dwarf_Die last_unit; // the latest that was found, which is the likeliest next
+    void *subprograms;   // a tree of those in the units looked at so far
     spans_t spans[SPAN_KINDS];
     uint64_t entry;
     segment_t *segments;
@@ -96,6 +97,9 @@ const span_t *program_span(program_t *program, span_kind_t kind, uint64_t addr);
 
 // Finds the debug information's compilation unit for some code.
 bool program_unit(program_t *program, uint64_t addr, Dwarf_Die *unit);
+
+// Finds its entry for the compiled function there.
+bool program_subprogram(program_t *program, uint64_t addr, Dwarf_Die *function);
 
 // A part that is not known is null. The strings last as long as the program.
 typedef struct {

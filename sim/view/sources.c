@@ -1,31 +1,22 @@
 // The source text that goes into a page. Lines far from any instruction in it stay out.
+#include "sim/program/source.h"
 #include "sim/view/outputs.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-enum { CONTEXT_LINES = 12, LONGEST_LINE = 300 };
+enum { CONTEXT_LINES = 12 };
 
 typedef struct {
     int64_t first, last;
 } range_t;
 
 static json_t *read_lines(const char *path, range_t range) {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
-    FILE *source = open_regular(path);
+    const words_t *source = source_lines(path);
     if (!source) return NULL;
     json_t *lines = json_array();
-    char *line = NULL;
-    size_t room = 0;
-    for (int64_t number = 1; number <= range.last && getline(&line, &room, source) >= 0; number++) {
-        if (number < range.first) continue;
-        line[strcspn(line, "\r\n")] = '\0';
-        const size_t mark = strlen(byte_order_mark);
-        const char *text = strncmp(line, byte_order_mark, mark) ? line : line + mark;
-        json_array_append_new(lines, json_text(phrase("%.*s", LONGEST_LINE, text).text));
-    }
-    free(line);
-    fclose(source);
+    for (int64_t number = range.first; number <= range.last && (size_t)number <= source->count;
+         number++)
+        json_array_append_new(lines, json_text(source->items[number - 1]));
     return json_pack("{sIso}", "first", (json_int_t)range.first, "lines", lines);
 }
 
