@@ -45,10 +45,14 @@ SECTIONS {
         KEEP(*(.init_array))
         __init_array_end = .;
     }
+    /* Newer picolibc runs those two as one, and the atexit handlers from the end of the next. */
+    __bothinit_array_start = __preinit_array_start;
+    __bothinit_array_end = __init_array_end;
     .fini_array : ALIGN(8) {
         __fini_array_start = .;
         KEEP(*(SORT_BY_INIT_PRIORITY(.fini_array.*)))
         KEEP(*(.fini_array))
+        KEEP(*(.fini_array_onexit))
         __fini_array_end = .;
     }
     .tdata : { *(.tdata .tdata.*) }
