@@ -5,7 +5,7 @@
 // Whatever depends on these registers is simulated apart from the rest of the logic. Loading one that
 // much depends on, such as tiny's pc_high, slows every simulation by a fifth.
 module sim_state
-  import isa_pkg::*, privilege_pkg::*, soc_pkg::*, tandem_config::*;
+  import isa_pkg::*, privilege_pkg::*, tandem_config::*;
 (
     input logic load  // rises between two edges of the clock
 );
@@ -148,13 +148,13 @@ module sim_state
   // The disk is the host's, and needs nothing here.
   if (HAS_S) begin : plic_state
     always @(posedge load) begin
-      for (int s = 0; s < $bits(sources_t); s++)
+      for (int s = 0; s < $bits(soc_pkg::sources_t); s++)
         soc.soc.controlled.plic.priorities[s] = 3'(host_state("plic.priority", s));
       for (int c = 0; c < 2; c++) begin
         soc.soc.controlled.plic.thresholds[c] = 3'(host_state("plic.threshold", c));
-        soc.soc.controlled.plic.enables[c] = sources_t'(host_state("plic.enables", c));
+        soc.soc.controlled.plic.enables[c] = soc_pkg::sources_t'(host_state("plic.enables", c));
       end
-      soc.soc.controlled.plic.claimed = sources_t'(word("plic.claimed"));
+      soc.soc.controlled.plic.claimed = soc_pkg::sources_t'(word("plic.claimed"));
       soc.soc.uart.idle_read = 1'(word("uart.idle_read"));
       soc.soc.uart.idle_claimed = 1'(word("uart.idle_claimed"));
     end

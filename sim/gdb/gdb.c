@@ -1,29 +1,14 @@
 #include "sim/gdb/gdb.h"
 
 #include "sim/gdb/server.h"
+#include "sim/support/loopback.h"
 #include "sim/support/process.h"
 
-#include <arpa/inet.h>
 #include <errno.h>
-#include <netinet/tcp.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <unistd.h>
-
-// Sets `port` to the one that it got.
-static int listen_on_loopback(uint16_t *port) {
-    struct sockaddr_in address = {
-        .sin_family = AF_INET, .sin_port = htons(*port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    socklen_t size = sizeof address;
-    const int listener = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    if (listener < 0 || setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) ||
-        bind(listener, &address, size) || listen(listener, 1) ||
-        getsockname(listener, &address, &size))
-        refuse("cannot listen on port %u (%s); choose another, or --gdb 0 for any that is free",
-               *port, strerror(errno));
-    *port = ntohs(address.sin_port);
-    return listener;
-}
 
 // A GDB that goes without `detach` or `kill` leaves the program halted for the next.
 static void serve_one_gdb(server_t *server, int listener, uint16_t port) {
@@ -35,7 +20,6 @@ static void serve_one_gdb(server_t *server, int listener, uint16_t port) {
     if (stop_signal()) return;
     const int socket = accept4(listener, NULL, NULL, SOCK_CLOEXEC);
     if (socket < 0) refuse("cannot accept GDB's connection (%s); try again", strerror(errno));
-    setsockopt(socket, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
     console_serve_debugger(console, socket);
     server_serve(server, socket);
     console_serve_debugger(console, -1);
@@ -60,7 +44,7 @@ static int run_session(session_t *session, int listener, uint16_t port) {
 }
 
 int run_under_gdb(const run_options_t *options, uint16_t port) {
-    const int listener = listen_on_loopback(&port);
+    const int listener = loopback_listen("--gdb", &port);
     program_t *program = build_program(options);
     session_t *session = session_open(options, program);
     const int status = run_session(session, listener, port);

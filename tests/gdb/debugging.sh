@@ -5,7 +5,7 @@
 serve() {
     [[ -e input ]] || touch input
     : >stderr
-    timeout 120 "${TANDEM:-tandem}" run --gdb 0 "$@" <input >stdout 2>stderr &
+    timeout -k 5 120 "${TANDEM:-tandem}" run --gdb 0 "$@" <input >stdout 2>stderr &
     server=$!
     until port=$(grep -oP 'localhost:\K[0-9]+' stderr); do
         kill -0 "$server" || fail "$(cat stderr)"
@@ -17,7 +17,7 @@ serve() {
 gdb_runs() {
     local command options=()
     for command; do options+=(-ex "$command"); done
-    timeout 120 gdb-multiarch -nx -batch -ex "target remote localhost:$port" "${options[@]}" >gdb 2>&1 || true
+    gdb-multiarch -nx -batch -ex "target remote localhost:$port" "${options[@]}" >gdb 2>&1 || true
 }
 
 # expect_end STATUS: waits for the run.
@@ -57,3 +57,7 @@ on() {
     # shellcheck disable=SC2034
     run=(--config "$config" --engine "${1#*:}" "$elf")
 }
+
+# A command for GDB: press Ctrl-C once the program has printed "waiting".
+# shellcheck disable=SC2034,SC2016
+CTRL_C_SOON='shell (timeout 60 sh -c "until grep -q waiting stdout; do sleep 0.02; done"; kill -INT $PPID) &'

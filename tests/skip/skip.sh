@@ -23,7 +23,7 @@ test_full_state_is_carried_over() {
 
 # The seam falls in handlers, in sleeps and between the steps of reading a byte.
 test_any_instruction_can_be_the_first() {
-    for config in tiny fast; do
+    for config in tiny fast full; do
         machine=(--config "$config" --ram 128K)
         tandem cc "${machine[@]}" -O2 "$examples/keys.c" -o keys.elf
         tandem cc "${machine[@]}" -O2 "$examples/timer.c" -o timer.elf

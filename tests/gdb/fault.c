@@ -1,0 +1,10 @@
+// The tests name its lines by number.
+int spare = 7;
+
+int fetch(int *pointer) {
+    return *pointer;
+}
+
+int main(void) {
+    return fetch(0) + spare;
+}
