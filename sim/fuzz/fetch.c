@@ -199,3 +199,11 @@ void fence(generator_t *g) {
         emit(g, chance(g, 20) ? (uint32_t)MATCH_fence_tso : MATCH_fence | ignored);
     stall_behind(g);
 }
+
+// The second has nothing to write back, so it may be done before the next line has come.
+void fences_at_line_end(generator_t *g) {
+    if (!may_sweep(g)) return;
+    add_item(g, (item_t){.kind = ITEM_ALIGN, .value = g->config->cache_line_bytes, .offset = -8});
+    emit(g, MATCH_fence_i);
+    emit(g, MATCH_fence_i);
+}

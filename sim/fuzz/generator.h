@@ -167,6 +167,7 @@ void host_block_access(generator_t *g);
 void stall_behind(generator_t *g);
 void value_pair(generator_t *g);
 void address_pair(generator_t *g);
+void repeated_pairs(generator_t *g);
 
 // control.c
 uint32_t any_branch(generator_t *g);
@@ -189,6 +190,7 @@ void patched_halves(generator_t *g);
 void wild_jump(generator_t *g);
 void end_of_memory(generator_t *g);
 void fence(generator_t *g);
+void fences_at_line_end(generator_t *g);
 
 // csrs.c
 unsigned csr_of(privilege_t mode, unsigned machine_csr);
@@ -206,6 +208,7 @@ void device_access(generator_t *g);
 void enable_interrupts(generator_t *g);
 void raise_interrupt(generator_t *g);
 void wait_for_interrupt(generator_t *g);
+void plic_accesses(generator_t *g);
 
 // privilege.c
 void emit_undamaged_settings(generator_t *g, unsigned temporary);

@@ -19,6 +19,7 @@ void enable_interrupts(generator_t *g) {
     }
     emit_csr(g, MATCH_csrrs, csr_of(g->stretch.mode, MIE), MACHINE_LINES | SUPERVISOR_LINES);
     set_enable(g, true);
+    stall_behind(g);
 }
 
 static unsigned any_ticks(generator_t *g) {
@@ -66,15 +67,43 @@ void raise_interrupt(generator_t *g) {
     lower_interrupts(g);
 }
 
-static void wait_for_uart(generator_t *g) {
+static void set_uart_line(generator_t *g, bool high) {
     const unsigned address = claim(g), value = claim(g);
     emit_constant(g, address, UART);
-    emit_constant(g, value, TRANSMITTER_IDLE);
+    emit_constant(g, value, high ? TRANSMITTER_IDLE : 0);
     emit(g, s_type(MATCH_sb, address, value, UART_IER));
-    emit(g, MATCH_wfi);
-    emit(g, s_type(MATCH_sb, address, ZERO, UART_IER));
     release(g, value);
     release(g, address);
+}
+
+static void plic_access(generator_t *g) {
+    enum { PLIC = 0x0c000000, UART_SOURCE = 10 };
+    static const uint32_t words[] = {0,      4 * UART_SOURCE, 0x1000,  0x2000,
+                                     0x2080, 0x200000,        0x201000};
+    static const uint32_t values[] = {0, 1, 3, UART_SOURCE, UART_SOURCE, 1 << UART_SOURCE};
+    const unsigned address = claim(g), value = claim(g);
+    emit_constant(g, address, PLIC + ONE_OF(g, words));
+    emit_constant(g, value, ONE_OF(g, values));
+    if (chance(g, 50))
+        emit(g, s_type(MATCH_sw, address, value, 4 * (int32_t)below(g, 2)));
+    else
+        access_at(g, address, 0);
+    release(g, value);
+    release(g, address);
+}
+
+// With the UART's line up. No handler lowers it, so its interrupts are only seen in mip.
+void plic_accesses(generator_t *g) {
+    if (g->stretch.mode != MACHINE) return;
+    set_enable(g, false);
+    set_uart_line(g, true);
+    for (unsigned count = 1 + below(g, 8); count; count--) {
+        plic_access(g);
+        const unsigned rd = any_destination(g);
+        emit_result(g, i_type(MATCH_csrrci, rd, below(g, 3), MIP), rd);
+    }
+    set_uart_line(g, false);
+    set_enable(g, true);
 }
 
 static void wait_in_supervisor_mode(generator_t *g) {
@@ -106,7 +135,9 @@ void wait_for_interrupt(generator_t *g) {
         emit(g, MATCH_wfi);
     } else {
         emit_csr(g, MATCH_csrrs, MIE, EXTERNAL_LINE);
-        wait_for_uart(g);
+        set_uart_line(g, true);
+        emit(g, MATCH_wfi);
+        set_uart_line(g, false);
     }
     set_enable(g, true);
     filler(g);

@@ -56,8 +56,8 @@ static bool rewrite(generator_t *g, unsigned r) {
         emit(g, s_type(MATCH_sd, g->fixed_base, r, 0));
         emit(g, i_type(MATCH_ld, r, g->fixed_base, 0));
     } else if (kind == 12) {
-        emit(g, i_type(MATCH_csrrw, ZERO, r, MSCRATCH));
-        emit(g, i_type(MATCH_csrrs, r, ZERO, MSCRATCH));
+        emit(g, i_type(MATCH_csrrw, ZERO, r, csr_of(g->stretch.mode, MSCRATCH)));
+        emit(g, i_type(MATCH_csrrs, r, ZERO, csr_of(g->stretch.mode, MSCRATCH)));
     } else if (kind < 15 && has_b) {
         emit(g, kind == 13 ? r_type(MATCH_sh3add, r, ZERO, r) : r_type(MATCH_max, r, r, r));
     } else {
@@ -114,7 +114,7 @@ void value_pair(generator_t *g) {
     case MATCH_clz: emit(g, r_type(match, rd, r, 0)); break;
     case MATCH_fmv_d_x:
     case MATCH_fcvt_s_l: emit(g, r_type(match, float_destination(g), r, 0)); break;
-    case MATCH_csrrw: emit(g, i_type(match, rd, r, MSCRATCH)); break;
+    case MATCH_csrrw: emit(g, i_type(match, rd, r, csr_of(g->stretch.mode, MSCRATCH))); break;
     case MATCH_sc_d:
     case MATCH_amoadd_d: emit(g, r_type(match, rd, g->fixed_base, r)); break;
     case MATCH_sd: emit(g, s_type(match, g->fixed_base, r, 0)); break;
@@ -148,4 +148,18 @@ void address_pair(generator_t *g) {
     else
         emit(g, r_type(atomics[kind - 3], rd, r, ZERO));
     place_label(g, end);
+}
+
+// A pair meets in the pipeline only once it is cached and its jumps are learnt.
+void repeated_pairs(generator_t *g) {
+    const unsigned counter = borrow(g);
+    if (!counter) return;
+    const label_t top = new_label(g);
+    emit(g, i_type(MATCH_addi, counter, ZERO, 3));
+    place_label(g, top);
+    for (unsigned count = 4 + below(g, 12); count; count--)
+        (chance(g, 50) ? address_pair : value_pair)(g);
+    emit(g, i_type(MATCH_addi, counter, counter, -1));
+    emit_transfer(g, r_type(MATCH_blt, 0, ZERO, counter), top);
+    release(g, counter);
 }

@@ -26,9 +26,10 @@ static unsigned data_middle(const generator_t *g) {
 }
 
 static uint64_t any_strange_page(generator_t *g, uint64_t proper, bool may_be_device) {
-    const unsigned kind = below(g, may_be_device ? 4 : 2);
-    if (kind == 0) return proper | UINT64_C(1) << (32 + below(g, 24));
-    return kind == 1 ? NOWHERE : kind == 2 ? GPIO : TANDEM_ROM_BASE;
+    const uint32_t pages[] = {NOWHERE, TANDEM_RAM_BASE + g->config->ram_bytes, GPIO,
+                              TANDEM_ROM_BASE};
+    if (chance(g, 25)) return proper | UINT64_C(1) << (32 + below(g, 24));
+    return pages[below(g, may_be_device ? COUNT(pages) : 2)];
 }
 
 static uint64_t any_leaf(generator_t *g, bool is_code, unsigned level) {
