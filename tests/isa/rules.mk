@@ -10,7 +10,7 @@ ISA_TESTS_tiny := $(filter-out $(patsubst %,tests/isa/%.S, \
 # misaligned load traps, or instructions that QEMU 7.2 lacks (Zicond) or gets wrong (ctzw).
 ISA_TESTS_qemu := $(patsubst %,tests/isa/%.S, \
     arithmetic atomics branches bypass caches compressed fetch memory multiply zba_zbs zbb \
-    $(addprefix float/,control hazards results) \
+    $(addprefix float/,control corners hazards results) \
     $(addprefix privileged/,accessed_dirty delegation modes pmp rights walks))
 
 ISA_TEST_PARTS := tests/isa/report.c $(wildcard tests/isa/*.inc tests/isa/*/*.inc)
