@@ -5,6 +5,7 @@ module expander_proof (
 );
   localparam logic [6:0] LOAD = 'h03, IMM = 'h13, IMM32 = 'h1b, STORE = 'h23, REG = 'h33, LUI = 'h37;
   localparam logic [6:0] REG32 = 'h3b, BRANCH = 'h63, JALR = 'h67, JAL = 'h6f;
+  localparam logic [6:0] FLOAD = 'h07, FSTORE = 'h27;
   localparam logic [31:0] NONE = '0;
 
   function automatic logic [31:0] i(logic [6:0] op, int funct3, int rd, int rs1, int imm);
@@ -17,6 +18,10 @@ module expander_proof (
 
   function automatic logic [31:0] s(int funct3, int rs1, int rs2, int imm);
     return {imm[11:5], rs2[4:0], rs1[4:0], funct3[2:0], imm[4:0], STORE};
+  endfunction
+
+  function automatic logic [31:0] as_float(logic [31:0] access);
+    return isa_pkg::HAS_FD ? {access[31:7], access[6:0] == LOAD ? FLOAD : FSTORE} : NONE;
   endfunction
 
   function automatic logic [31:0] b(int funct3, int rs1, int imm);
@@ -83,6 +88,10 @@ module expander_proof (
       16'b100_1_?????_?????_10: expected = r(REG, 0, 0, rd, rd, rs2);
       16'b110_?_?????_?????_10: expected = s(2, 2, rs2, swsp);
       16'b111_?_?????_?????_10: expected = s(3, 2, rs2, sdsp);
+      16'b001_?_?????_?????_00: expected = as_float(i(LOAD, 3, rs2_, rs1_, double));
+      16'b101_?_?????_?????_00: expected = as_float(s(3, rs1_, rs2_, double));
+      16'b001_?_?????_?????_10: expected = as_float(i(LOAD, 3, rd, 2, ldsp));
+      16'b101_?_?????_?????_10: expected = as_float(s(3, 2, rs2, sdsp));
       default: expected = NONE;
     endcase
 

@@ -1,4 +1,4 @@
-// The whole of `fast`, on any program: what stalls and flushes do.
+// The whole of `fast` or `full`, on any program: what stalls and flushes do.
 module fast_proof
   import bus_pkg::*, fast_pkg::*, trace_pkg::*;
 (
@@ -34,7 +34,8 @@ module fast_proof
       // Only COMMIT acts, and a trap always flushes.
       if (now.flush != FLUSH_NONE || now.retired.valid) assert (now.occupied[COMMIT]);
       assert ((now.retired.valid && now.retired.trap) == (now.flush == FLUSH_TRAP));
-      if (now.flush inside {FLUSH_FALSE_PREDICTION, FLUSH_DATA_MISS}) assert (!now.retired.valid);
+      if (now.flush inside {FLUSH_FALSE_PREDICTION, FLUSH_DATA_MISS, FLUSH_TLB_MISS})
+        assert (!now.retired.valid);
       if (now.occupied[COMMIT] && now.flush == FLUSH_NONE) assert (now.retired.valid);
       assert ((now.stall == STALL_EMPTY) == !now.occupied[ISSUE]);
 
