@@ -30,12 +30,9 @@ FILENAME == ARGV[2] {
     file = field("f")
     sub(/^.*rtl\//, "rtl/", file)
     split(file, parts, "/")
-    if (field("page") ~ /^v_toggle/) {
-        note("rtl/" parts[2] " toggles", file ":" field("l") " " field("o"), $NF > 0)
-    } else {
-        place = file ":" field("l") ":" field("n") " " field("o") ": " source_line(file, field("l"))
-        note("rtl/" parts[2] " lines", place, $NF > 0)
-    }
+    place = file ":" field("l") ":" field("n") ": "
+    if (field("page") ~ /^v_toggle/) note("rtl/" parts[2] " toggles", place "toggle " field("o"), $NF > 0)
+    else note("rtl/" parts[2] " lines", place field("o") ": " source_line(file, field("l")), $NF > 0)
 }
 
 END {
@@ -45,12 +42,17 @@ END {
         hits = explained = 0
         for (i = 1; i <= total[group]; i++) {
             name = names[group, i]
-            if (reached[group, name]) hits++
-            else if (group ~ /toggles/) continue
-            else if (reason_for(name)) explained++
-            else missed[++missed_count] = name
+            if (reached[group, name]) {
+                hits++
+                if (group !~ /^rtl/ && reason_for(name)) complaints[++faults] = "reached after all: " name
+            } else if (reason_for(name)) {
+                explained++
+            } else {
+                complaints[++faults] = "not reached, and no reason: " name
+            }
         }
         printf "%-24s %8d %8d %10d %7.1f%%\n", group, hits, total[group], explained, 100 * hits / total[group]
     }
-    for (i = 1; i <= missed_count; i++) print "not reached, and no reason: " missed[i]
+    for (i = 1; i <= faults; i++) print complaints[i]
+    exit faults > 0
 }

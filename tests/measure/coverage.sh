@@ -1,6 +1,6 @@
 #!/bin/bash
-# Line, toggle and functional coverage of the cores over every variant, as one report. It lists each
-# line or functional point that is neither reached nor explained in unreached.txt.
+# Line, toggle and functional coverage of the cores over every variant, as one report. It fails if a
+# point is neither reached nor explained in unreached.txt.
 set -euo pipefail
 # shellcheck source=tests/measure/common.sh
 source tests/measure/common.sh
@@ -16,6 +16,11 @@ instrument() {
     printf '%s\n' "${@:2}" coverage.vlt | cat - rtl/files.f >"$work/$1/files.f"
 }
 
+suite() {
+    (cd "$work" && "$build/suite" "$@" "${options[@]}" "${programs[@]}") </dev/null |
+        sed -n "s/^[01] /&$config /p" >>"$work/points.txt"
+}
+
 rm -rf "$work"
 mkdir -p "$work"
 instrument lines --coverage-line
@@ -26,14 +31,14 @@ while read -r variant; do
     echo "  COVER     $variant"
     use_variant "$variant"
     if [[ $variant == "$config" ]]; then
-        (cd "$work" && "$build/suite" points 20 15k "${options[@]}" --max-cycles 20k --rtl toggles \
-            "${programs[@]}" && "$build/suite" points 800 10k "${options[@]}" "${programs[@]}")
+        suite lockstep 40 15k --max-cycles 30k --rtl toggles
+        suite points 3000 15k
     else
-        (cd "$work" && "$build/suite" points 40 15k "${options[@]}" --rtl lines "${programs[@]}")
-    fi </dev/null | sed -n "s/^[01] /&$config /p" >>"$work/points.txt"
+        suite points 100 15k --rtl lines
+    fi
     verilator_coverage --write "$work/$((++runs)).merged" "$work"/coverage-*.dat
     rm "$work"/coverage-*.dat
-done <tests/fuzz/variants.txt
+done <"$VARIANTS"
 
 awk -f "$here/reasons.awk" -f "$here/coverage.awk" "$here/unreached.txt" "$work/points.txt" \
     "$work"/*.merged | tee "$work/report.txt"

@@ -1,50 +1,75 @@
 #!/bin/bash
-# Plants mechanical faults in the cores, one at a time, and reports which of them the tests catch.
-# Each survivor is listed with its reason from survivors.txt. $ONE_IN sets the size of the sample.
+# Plants mechanical faults in the cores, and reports which of them the tests catch. It fails if a
+# survivor has no reason in survivors.txt. $ONE_IN sets the size of the sample.
 set -euo pipefail
 # shellcheck source=tests/measure/common.sh
 source tests/measure/common.sh
 work=$build/mutate
 
-# judge NUMBER SEEDS SUITE-ARGUMENT...: prints the number, if it is caught, and what can see it.
-judge() {
-    export TANDEM_MUTANT=$1
-    "$build/suite" lockstep "$2" 20k "${@:3}" && return
-    if "$build/suite" retirements 25 20k "${@:3}"; then
-        echo "$1 timing" >&3
-    else
-        echo "$1 value" >&3
-    fi
-} 3>&1 &>/dev/null </dev/null
+# The files that `fast` does without. Every fault in them is planted.
+only_full='^fpu/|float|privilege|permissions|csr_(pmp|supervisor)|fast_(mmu|pmp|tlb|walker)'
+
+# plant [LIST]: makes a copy of the RTL with all the faults, or with those in the list, and prints
+# all. The files that only fill in the trace port are no part of a core.
+plant() {
+    grep -E '^(core|fast|fpu|tiny)/|(isa|privilege)_pkg' rtl/files.f | grep -vE '_(trace|retirement).sv' |
+        (cd rtl && xargs awk -v folder="$work/rtl" -v one_in="$ONE_IN" -v all_of="$only_full" \
+            -v only="${1:-}" -f "$here/schemata.awk")
+}
+
+# survivors PATTERN [EXCEPT]: lists in left.txt those in the files that match, and plants them.
+survivors() {
+    awk -v files="$1" -v except="${2:-^$}" 'FILENAME == ARGV[1] { caught[$1]; next }
+        !($1 in caught) && $3 ~ files && $3 !~ except' "$work/caught.txt" "$work/mutants.txt" \
+        >"$work/left.txt"
+    plant "$work/left.txt" >/dev/null
+}
+
+# hunt LIST SUITE-ARGUMENT...: prints the numbers of those that are caught.
+hunt() {
+    rm -f "$work"/share.*
+    split -n "r/${JOBS:-$(nproc)}" "$1" "$work/share."
+    printf '%s\n' "$work"/share.* |
+        xargs -P 0 -I {} env MUTANTS={} stdbuf -oL "$build/suite" "${@:2}"
+}
 
 rm -rf "$work"
 mkdir -p "$work"
 cp -RL rtl "$work"
 cp "$here/mutant_pkg.sv" "$work/rtl"
 echo mutant_pkg.sv | cat - rtl/files.f >"$work/rtl/files.f"
-# The files that only fill in the trace port are no part of a core.
-grep -E '^(core|fast|tiny)/|isa_pkg' rtl/files.f | grep -vE '_(trace|retirement).sv' |
-    (cd rtl && xargs awk -v folder="$work/rtl" -v one_in="$ONE_IN" -f "$here/schemata.awk") \
-        >"$work/mutants.txt"
-
-export -f judge
+plant >"$work/mutants.txt"
 touch "$work/caught.txt"
+
+# The FPU has a bench of its own, which goes through operands far faster than a program can.
+survivors ^fpu/
+echo "  MUTATE    $(wc -l <"$work/left.txt") on the FPU's bench"
+make -s build/mutate/bench >/dev/null
+for size in 500 10k 100k; do
+    hunt "$work/left.txt" bench 6 $size "$work/bench" | sed 's/$/ bench/' >>"$work/caught.txt"
+    survivors ^fpu/
+done
+
 while read -r variant; do
     use_variant "$variant"
     arguments=(--rtl "$work/rtl" --max-cycles 150k "${options[@]}" "${programs[@]}")
-    seeds=$([[ $variant == "$config" ]] && echo 80 || echo 25)
-    awk -v config="$config" 'FILENAME == ARGV[1] { caught[$1] }
-        FILENAME == ARGV[2] && !($1 in caught) && $2 ~ "^(pkg|core|" config ")/" { print $1 }' \
-        "$work/caught.txt" "$work/mutants.txt" >"$work/left.txt"
+    case $config in
+    full) survivors '^(pkg|core|fast|fpu)/' ;;
+    *) survivors "^(pkg|core|$config)/" "$only_full" ;;
+    esac
     echo "  MUTATE    $(wc -l <"$work/left.txt") on $variant"
+    seeds=$([[ $variant == "$config" ]] && echo 120 || echo 30)
+    hunt "$work/left.txt" lockstep "$seeds" 20k "${arguments[@]}" >"$work/new.txt"
 
-    # With no fault, both must pass.
-    for mode in lockstep retirements; do
-        TANDEM_MUTANT=0 "$build/suite" $mode "$seeds" 20k "${arguments[@]}" </dev/null >/dev/null
-    done
-    xargs -P "${JOBS:-$(nproc)}" -I {} bash -c 'judge "$@"' - {} "$seeds" "${arguments[@]}" \
-        <"$work/left.txt" >>"$work/caught.txt"
-done <tests/fuzz/variants.txt
+    # Would an ordinary co-simulation have seen them? The checker is for cores like these two.
+    if [[ $config != full ]]; then
+        awk 'FILENAME == ARGV[1] { new[$1]; next } $1 in new' "$work"/{new,left}.txt >"$work/again.txt"
+        sed 's/$/ timing/' "$work/new.txt"
+        hunt "$work/again.txt" retirements 25 20k "${arguments[@]}" | sed 's/$/ value/'
+    else
+        sed 's/$/ full/' "$work/new.txt"
+    fi >>"$work/caught.txt"
+done <"$VARIANTS"
 
 awk -f "$here/reasons.awk" -f "$here/mutate.awk" "$here/survivors.txt" "$work/caught.txt" \
     "$work/mutants.txt" | tee "$work/report.txt"

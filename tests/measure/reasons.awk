@@ -1,6 +1,7 @@
 # Reads a file of reasons, which comes first on the command line. Each of its paragraphs is a reason
 # in lines that start with "# ", and then a line for each thing that it explains. There, * stands
-# for any text, and a|b in braces for either.
+# for any text, and a|b in braces for either. Line numbers are left out, so that a reason outlasts
+# an edit.
 
 FILENAME == ARGV[1] {
     if (/^# /) {
@@ -26,6 +27,7 @@ function as_expression(text,    out, i, c, depth) {
 }
 
 function reason_for(text,    i) {
+    sub(/\.sv(:[0-9]+)+:/, ".sv:", text)
     for (i = 1; i <= pattern_count; i++)
         if (text ~ patterns[i]) return reasons[i]
     return ""

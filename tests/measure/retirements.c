@@ -54,15 +54,16 @@ static bool agrees(rtl_t *rtl, tandem_checker_t *checker, uint64_t limit) {
     return true;
 }
 
-bool run_with_checker(const run_options_t *options, program_t *program) {
+uint64_t run_with_checker(const run_options_t *options, program_t *program) {
     const tandem_config_t *config = &options->machine.config;
     tandem_machine_t *machine = allocated(tandem_machine_new(config, &(tandem_host_t){0}));
     program_load(program, config, machine);
     tandem_checker_t *checker = allocated(tandem_checker_new(machine));
     rtl_t *rtl = rtl_open(options, program, (shim_console_t){NULL, drop_byte, no_input}, NULL);
     const bool passed = agrees(rtl, checker, options->max_cycles);
+    const uint64_t cycles = rtl->cycles;
     rtl_close(rtl);
     tandem_checker_free(checker);
     tandem_machine_free(machine);
-    return passed;
+    return passed ? 0 : cycles;
 }

@@ -14,11 +14,18 @@ $(foreach config,$(CONFIGS),$(foreach elf,$(call elfs,$(config),tests/isa/interr
     $(call test,measure/checker-$(config),all $(SUITE) $(elf), \
         $(SUITE) retirements 30 20k --config $(config) $(elf))))
 
-ONE_IN ?= 10
+# The FPU's bench, around the RTL that mutate.sh has written.
+$(BUILD)/mutate/bench: export LIBS := -lmpfr
+$(BUILD)/mutate/bench: tests/measure/mutant_pkg.sv $(FPU_TEST_RTL:rtl/%=$(BUILD)/mutate/rtl/%) \
+        $(call objects,$(FPU_TEST_SOURCES)) $(LIBTANDEM)
+	$(call verilate,fpu,-Wno-fatal -Wno-lint,-O1)
+
+ONE_IN   ?= 10
+VARIANTS ?= tests/fuzz/variants.txt
 
 .PHONY: coverage mutate
 coverage: ## report the line, toggle and functional coverage of the cores
 mutate: ## plant faults in the cores and report which the tests catch; ONE_IN=1 plants them all
 coverage mutate: setup
 	@$(MAKE) $(PARALLEL) all $(SUITE) $(DIRECTED_ELFS)
-	@ONE_IN=$(ONE_IN) tests/measure/$@.sh
+	@ONE_IN=$(ONE_IN) VARIANTS=$(VARIANTS) DIRECTED='$(DIRECTED_ELFS)' tests/measure/$@.sh

@@ -1,7 +1,8 @@
-# awk -v folder=OUT -v one_in=N -f schemata.awk FILE...: copies each SystemVerilog file to OUT, with
-# faults that lie dormant until mutant_pkg::selected names one, and prints a line for each.
+# awk -v folder=OUT -v one_in=N -v all_of=PATTERN -f schemata.awk FILE...: copies each SystemVerilog file to OUT, with
+# faults that lie dormant until mutant_pkg wakes them. It prints a line for each: its number, that of
+# its expression, its place and its text. With -v only=LIST, it plants just those of an earlier list.
 #
-# An expression E becomes (selected == 1 ? (E with a fault) : (E)), so one build holds them all.
+# An expression E becomes (awake[1] ? (E with a fault) : (E)), so one build holds them all.
 # Every operator and every plain term of a condition is a candidate. A hash of its text takes one in
 # N, so that an edit elsewhere does not change the sample.
 
@@ -9,6 +10,7 @@ BEGIN {
     split("&& || || && == != != == + - - + & | | & ^ | << >> >> << < <= <= < > >= >= >", pairs)
     for (i = 1; i in pairs; i += 2) swapped[pairs[i]] = pairs[i + 1]
     for (i = 32; i < 127; i++) code[sprintf("%c", i)] = i
+    while (only && (getline < only) > 0) wanted[$1]
     TERM = "!?[a-z_][a-z_0-9.]*"
 }
 
@@ -46,9 +48,10 @@ function choice(e, at, size, replacement, line,    before, after, shown) {
     before = substr(e, 1, at - 1)
     after = substr(e, at + size)
     shown = before "<<" substr(e, at, size) " => " replacement ">>" after
-    if (hash(file shown) % one_in) return ""
-    print ++mutants, file ":" line ":", shown
-    return "mutant_pkg::selected == " mutants " ? (" before replacement after ") : "
+    if (hash(file shown) % one_in && file !~ all_of) return ""
+    print ++mutants, expressions, file ":" line ":", shown
+    if (only && !(mutants in wanted)) return ""
+    return "mutant_pkg::awake[" mutants "] ? (" before replacement after ") : "
 }
 
 function choices_at(e, at, line,    before, rest, out, operator, size) {
@@ -73,6 +76,7 @@ function choices_at(e, at, line,    before, rest, out, operator, size) {
 function mutate(from, to,    e, at, depth, choices, line, head) {
     e = one_line(substr(text, from, to - from))
     if (e ~ /'\{/) return
+    expressions++
     head = substr(text, 1, from)
     line = gsub(/\n/, "", head) + 1
     for (at = 1; at <= length(e); at++) {
@@ -98,7 +102,7 @@ function rewrite(    at, rest, to, found) {
     for (at = 1; match(rest = substr(text, at), /(localparam|parameter|typedef|initial) |for \(|if \(|return |\.[a-z_]+\(| [<|]?=[ \n]/); at = to) {
         found = substr(rest, RSTART, RLENGTH)
         at += RSTART + RLENGTH - 1
-        to = find(at, found ~ /\($/ ? ")" : ";)")
+        to = find(at, found ~ /\($/ ? ")" : found ~ /^localparam/ ? ";" : ",;)")
         if (found ~ /^(localparam|parameter|typedef|initial|for)/) continue
         if (substr(text, to) ~ /^\) begin :/) continue  # a generate block
         mutate_value(at, to)
