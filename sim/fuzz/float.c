@@ -77,6 +77,9 @@ void set_up_floats(generator_t *g) {
     g->float_pool = 1U << one_register(g, SHORT_REGISTERS);
     for (unsigned count = 2 + below(g, 10); count; count--)
         g->float_pool |= 1U << below(g, 32);
+    // Nothing may have written a register during reset.
+    for (unsigned rs = g->portable || chance(g, 70) ? 32 : 0; rs < 32; rs++)
+        emit(g, r_type(MATCH_fmv_x_d, g->scratch, rs, 0));
     g->piece++;
     for (unsigned rd = 0; rd < 32; rd++)
         load_constant(g, rd, g->fixed_base);

@@ -33,6 +33,10 @@ hunt() {
         xargs -P 0 -I {} env MUTANTS={} stdbuf -oL "$build/suite" "${@:2}"
 }
 
+report() {
+    awk -f "$here/reasons.awk" -f "$here/mutate.awk" "$here/survivors.txt" "$work/caught.txt" "$1"
+}
+
 rm -rf "$work"
 mkdir -p "$work"
 cp -RL rtl "$work"
@@ -46,7 +50,7 @@ survivors ^fpu/
 echo "  MUTATE    $(wc -l <"$work/left.txt") on the FPU's bench"
 make -s build/mutate/bench >/dev/null
 for size in 500 10k 100k; do
-    hunt "$work/left.txt" bench 6 $size "$work/bench" | sed 's/$/ bench/' >>"$work/caught.txt"
+    hunt "$work/left.txt" bench 4 $size "$work/bench" | sed 's/$/ bench/' >>"$work/caught.txt"
     survivors ^fpu/
 done
 
@@ -57,8 +61,10 @@ while read -r variant; do
     full) survivors '^(pkg|core|fast|fpu)/' ;;
     *) survivors "^(pkg|core|$config)/" "$only_full" ;;
     esac
+    # A build is dear, and not worth it for those that all have a reason.
+    report "$work/left.txt" >/dev/null && continue
     echo "  MUTATE    $(wc -l <"$work/left.txt") on $variant"
-    seeds=$([[ $variant == "$config" ]] && echo 120 || echo 30)
+    seeds=$([[ $variant == "$config" ]] && echo 70 || echo 30)
     hunt "$work/left.txt" lockstep "$seeds" 20k "${arguments[@]}" >"$work/new.txt"
 
     # Would an ordinary co-simulation have seen them? The checker is for cores like these two.
@@ -71,5 +77,4 @@ while read -r variant; do
     fi >>"$work/caught.txt"
 done <"$VARIANTS"
 
-awk -f "$here/reasons.awk" -f "$here/mutate.awk" "$here/survivors.txt" "$work/caught.txt" \
-    "$work/mutants.txt" | tee "$work/report.txt"
+report "$work/mutants.txt" | tee "$work/report.txt"

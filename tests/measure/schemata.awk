@@ -49,7 +49,7 @@ function choice(e, at, size, replacement, line,    before, after, shown) {
     after = substr(e, at + size)
     shown = before "<<" substr(e, at, size) " => " replacement ">>" after
     if (hash(file shown) % one_in && file !~ all_of) return ""
-    print ++mutants, expressions, file ":" line ":", shown
+    print ++mutants, expressions, file ":" line ":", (before after == "" ? target " " : "") shown
     if (only && !(mutants in wanted)) return ""
     return "mutant_pkg::awake[" mutants "] ? (" before replacement after ") : "
 }
@@ -78,6 +78,8 @@ function mutate(from, to,    e, at, depth, choices, line, head) {
     if (e ~ /'\{/) return
     expressions++
     head = substr(text, 1, from)
+    match(head, /[^\n]*.$/)
+    target = one_line(substr(head, RSTART, RLENGTH - 1))  # says more than a bare constant does
     line = gsub(/\n/, "", head) + 1
     for (at = 1; at <= length(e); at++) {
         depth += (substr(e, at, 1) == "[") - (substr(e, at, 1) == "]")

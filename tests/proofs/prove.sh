@@ -5,7 +5,7 @@
 set -euo pipefail
 top=$1 work=$2
 
-mapfile -t sources < <(grep -E '^(pkg|core|fast|fpu|tiny)/' rtl/files.f | sed 's|^|rtl/|')
+mapfile -t sources < <(grep -E '^(pkg|core|debug|fast|fpu|tiny)/' rtl/files.f | sed 's|^|rtl/|')
 
 # Flip-flops start with any value, and memories return anything at all. So do a whole core's wide
 # arithmetic, CSRs, FPU and MMU: what is proved does not depend on them, and the solver is spared.

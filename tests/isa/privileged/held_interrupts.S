@@ -31,4 +31,11 @@
     // fadd.d f0, f0, f0, which a build without F cannot name.
     interrupts \bit, ".4byte 0x02000053", ".4byte 0x02000053"
     .endr
+
+    // TW does not bind M mode, whose wfi ends at once for an interrupt that it will not take.
+    csrci mstatus, MIE
+    csr_set mstatus, TW
+    csr_set mip, 1<<S_SOFTWARE
+    wfi
+    csrw mip, zero
     pass
