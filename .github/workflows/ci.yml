@@ -24,7 +24,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        config: [fast, tiny]
+        config: [fast, tiny, full]
         shard: [1, 2, 3, 4]
     steps:
       - run: apt-get update && apt-get install -y git make
