@@ -6,21 +6,30 @@ LINTED := $(sort $(patsubst ./%,%,$(shell find . \( -name .git -o -name .tools -
 FORMATTED    := $(filter %.c %.h %.cpp %.js,$(LINTED))
 HOST_C       := $(sort $(MODEL_SOURCES) $(SIM_SOURCES) $(HOST_TEST_SOURCES))
 GUEST_C      := $(filter-out $(HOST_C),$(filter firmware/%.c tests/%.c labs/%.c,$(LINTED)))
+PYTHON_FILES := $(filter %.py,$(LINTED))
 SHELL_FILES  := $(filter %.sh,$(LINTED)) .ci/run
 
-.PHONY: lint lint-all lint-format lint-shell lint-rtl format
-lint: ## check the format of all code, and run clang-tidy, shellcheck and Verilator's lint
+.PHONY: lint lint-all lint-format lint-python lint-shell lint-rtl format
+lint: ## check the format of all code, and run clang-tidy, shellcheck, ruff, mypy and Verilator's lint
 	$(call set_up,build test lint)
 	@$(MAKE) $(PARALLEL) --keep-going --output-sync=target lint-all
 
-lint-all: lint-format lint-shell lint-rtl $(addprefix lint/,$(HOST_C) $(GUEST_C))
+lint-all: lint-format lint-python lint-shell lint-rtl $(addprefix lint/,$(HOST_C) $(GUEST_C))
 
-format: ## format all C in place
+format: ## format all C and Python in place
 	$(call set_up,lint)
 	@clang-format-14 -i $(FORMATTED)
+	@ruff format --quiet $(PYTHON_FILES)
 
 lint-format:
 	@clang-format-14 --dry-run --Werror $(FORMATTED)
+
+# LiteX and FuseSoC have no type annotations, and need not be installed.
+lint-python:
+	@ruff format --quiet --diff $(PYTHON_FILES)
+	@ruff check --quiet $(PYTHON_FILES)
+	@mypy --strict --allow-subclassing-any --ignore-missing-imports --no-site-packages \
+	    --no-error-summary --cache-dir $(BUILD)/mypy $(filter-out tests/%,$(PYTHON_FILES))
 
 lint-shell:
 	@shellcheck $(SHELL_FILES)

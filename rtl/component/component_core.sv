@@ -1,7 +1,7 @@
 // What the Wishbone and AXI tops share: the core, a reset that lasts until its caches are empty,
-// and the report of a write-back that failed. docs/component.md describes the ports.
+// its debugger, and the report of a write-back that failed. docs/component.md describes the ports.
 module component_core
-  import bus_pkg::*, tandem_config::*;
+  import bus_pkg::*, debug_pkg::*, tandem_config::*;
 (
     input  logic         clk,
     input  logic         rst,
@@ -12,6 +12,12 @@ module component_core
     input  logic         external_interrupt,
     input  logic         supervisor_interrupt,
     output logic         write_back_failed,
+
+    input  logic         jtag_tck,
+    input  logic         jtag_tms,
+    input  logic         jtag_tdi,
+    output logic         jtag_tdo,
+    output logic         debug_reset,
 
     output bus_request_t request,
     input  bus_reply_t   reply
@@ -48,16 +54,42 @@ module component_core
         supervisor_external: supervisor_interrupt
     };
 
+  to_hart_t to_hart;
+  from_hart_t from_hart;
+
+  if (HAS_DEBUG) begin : debugging
+    // The debugger must outlast the reset that it asks for, so only configuration resets it.
+    logic [3:0] powered = '0;
+    always_ff @(posedge clk) powered <= {powered[2:0], 1'b1};
+
+    tap_t tap;
+    logic transport_tdo;
+
+    jtag_tap jtag (
+        .tck(jtag_tck), .tms(jtag_tms), .tdi(jtag_tdi), .tdo(jtag_tdo), .tap, .transport_tdo
+    );
+
+    debug_module unit (
+        .clk, .tap, .to_hart, .from_hart,
+        .power_on_rst(!powered[3]),
+        .hart_rst    (core_rst),
+        .ndmreset    (debug_reset),
+        .tdo         (transport_tdo)
+    );
+  end else begin : no_debug
+    logic unused;
+    assign unused = ^{jtag_tck, jtag_tms, jtag_tdi, from_hart};
+    assign {jtag_tdo, debug_reset, to_hart} = '0;
+  end
+
   /* verilator lint_off PINCONNECTEMPTY */
   if (CACHED) begin : fast
     fast_core core (
-        .clk, .reset_pc, .interrupts, .mtime,
+        .clk, .reset_pc, .interrupts, .mtime, .to_hart, .from_hart,
         .rst        (core_rst),
         .host_words ('0),
         .bus_request(core_request),
         .bus_reply  (reply),
-        .to_hart    ('0),
-        .from_hart  (),
         .trace      ()
     );
   end else begin : tiny
@@ -75,6 +107,10 @@ module component_core
         .bus_reply  (data_reply),
         .trace      ()
     );
+
+    logic unused;
+    assign unused = ^to_hart;
+    assign from_hart = '0;
 
     tiny_bus_port port (
         .clk, .memory_request, .memory_reply, .data_request, .data_reply, .reply,

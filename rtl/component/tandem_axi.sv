@@ -13,6 +13,12 @@ module tandem_axi
     input  logic        supervisor_interrupt,
     output logic        write_back_failed,
 
+    input  logic        jtag_tck,
+    input  logic        jtag_tms,
+    input  logic        jtag_tdi,
+    output logic        jtag_tdo,
+    output logic        debug_reset,
+
     output logic        m_axi_awvalid,
     input  logic        m_axi_awready,
     output logic        m_axi_awid,

@@ -13,6 +13,12 @@ module tandem_wishbone
     input  logic        supervisor_interrupt,
     output logic        write_back_failed,
 
+    input  logic        jtag_tck,
+    input  logic        jtag_tms,
+    input  logic        jtag_tdi,
+    output logic        jtag_tdo,
+    output logic        debug_reset,
+
     output logic        wb_cyc,
     output logic        wb_stb,
     output logic        wb_we,

@@ -11,7 +11,8 @@ top=$(basename "$output" .v)
     read_slang -j 1 --ignore-assertions --top $top ${*:3}
     setattr -unset no_rw_check; opt -fine; wreduce; memory -nomap; memory_map r:SIZE<=4
     setattr -set no_rw_check 1 a:ram_style=block; bwmuxmap; bmuxmap; demuxmap
-    splitnets -driver; opt_clean -purge; setundef -zero -init -params; rename -unescape
+    splitnets -driver; opt_clean -purge; setundef -zero -init -params; opt_clean
+    rename -unescape
     attrmap -remove src -remove hdlname -remove unused_bits -remove landmark
     attrmap -modattr -remove src -remove top
     write_verilog $output.body" || { grep 'error:' "$output.log" >&2; exit 1; }

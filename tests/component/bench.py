@@ -1,6 +1,7 @@
 """Runs exercise.c on a bus top, against cocotbext's slaves with random delays."""
 
 import logging
+import os
 import random
 
 import cocotb
@@ -8,6 +9,7 @@ from cocotb.clock import Clock
 from cocotb.triggers import ClockCycles, RisingEdge, SimTimeoutError, Timer, with_timeout
 from cocotbext.axi import AxiBus, AxiSlave
 from cocotbext.wishbone.monitor import WishboneSlave
+from jtag import halt_and_ask_for_reset
 from system import BURST, LAST_SET, LOW_RAM, PASS, ROM, BusError, System
 
 PERIOD = 2
@@ -121,6 +123,7 @@ async def firmware_passes(dut):
     await Timer(1, "step")
     dut.reset_pc.value = ROM
     dut.mtime.value = 0x1234_5678_9ABC_DEF0
+    dut.jtag_tck.value, dut.jtag_tms.value, dut.jtag_tdi.value = 0, 1, 0
     for line in "software", "timer", "external", "supervisor":
         getattr(dut, f"{line}_interrupt").value = 0
     system, burst_lengths = System(dut), set()
@@ -137,3 +140,6 @@ async def firmware_passes(dut):
     system.write_bytes(LOW_RAM + LAST_SET, PASS.to_bytes(4, "little"))
     await expect_pass(system)
     assert not dut.write_back_failed.value
+
+    if "debug=1" in os.environ["SETTINGS"]:
+        await halt_and_ask_for_reset(dut)

@@ -1,10 +1,13 @@
-# These take minutes and much from PyPI, so they stay out of `make test`.
-OTHER_TESTS := $(TESTS)
+# These need much from PyPI, and LiteX's take minutes, so each file has a target of its own.
+USUAL_TESTS := $(TESTS)
 $(call shell_tests,tests/component/clients.sh,$(TANDEM) $(RUNTIME))
-CLIENT_TESTS := $(filter-out $(OTHER_TESTS),$(TESTS))
-TESTS := $(OTHER_TESTS)
+$(call shell_tests,tests/component/litex.sh,$(TANDEM))
+COMPONENT_TESTS := $(filter-out $(USUAL_TESTS),$(TESTS))
+TESTS := $(USUAL_TESTS)
 
-.PHONY: test-clients
-test-clients: ## test the bus tops with cocotb, FuseSoC and LiteX: [ONLY=text]
-	$(call set_up,build verilog clients)
-	@$(MAKE) TESTS='$(CLIENT_TESTS)' run-tests
+.PHONY: test-clients test-litex
+test-clients: ## test the bus tops' plain Verilog with cocotb and FuseSoC: [ONLY=text]
+test-litex: ## boot LiteX's BIOS on the core, and generate one of its DDR3 boards
+test-clients test-litex: test-%:
+	$(call set_up,build verilog $*)
+	@$(MAKE) TESTS='$(filter component/$*/%,$(COMPONENT_TESTS))' run-tests

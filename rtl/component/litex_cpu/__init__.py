@@ -1,0 +1,3 @@
+from .core import Tandem
+
+__all__ = ["Tandem"]
