@@ -1,3 +1,4 @@
+set osabi none
 set trust-readonly-sections on
 monitor reset halt
 maintenance flush register-cache
