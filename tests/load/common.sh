@@ -2,7 +2,8 @@
 
 use_board() {
     LOAD_BOARD=$1
-    BENCH=$(echo "$ROOT/build/boards/$1"-*/bench)
+    local benches=("$ROOT/build/boards/$1"-*/bench)
+    BENCH=${benches[0]}
 }
 
 use_board "${LOAD_BOARD:-icebreaker}"
