@@ -5,7 +5,8 @@ source "$HERE/common.sh"
 test_gdb_session() {
     build session.c -O0 -mno-relax
     plug_in
-    expect_status 0 gdb-multiarch -batch -nx program.elf -ex 'set remotetimeout 60' \
+    expect_status 0 gdb-multiarch -batch -nx program.elf \
+        -ex 'set osabi none' -ex 'set remotetimeout 60' \
         -ex 'target extended-remote | openocd -f board.cfg -c "gdb_port pipe"' -x "$HERE/session.gdb"
     grep '^seen' stdout | diff - "$HERE/session.expected"
     expect_in stdout '^Old value = 0' '^New value = 25' '^#1 .* in work ' '^Value = 25'

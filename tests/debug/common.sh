@@ -14,9 +14,9 @@ plug_in() {
         kill -0 "$board_pid"
         sleep 0.02
     done
-    port=$(grep -oE '[0-9]+' bench.log)
+    PORT=$(grep -oE '[0-9]+' bench.log)
     cat >board.cfg <<END
-set JTAG_PORT $port
+set JTAG_PORT $PORT
 source {$ROOT/boards/sim/openocd.cfg}
 gdb_port disabled
 tcl_port disabled

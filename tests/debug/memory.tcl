@@ -4,7 +4,8 @@ set base 0x80200000
 foreach bits {8 16 32 64} {
     set values {}
     for {set i 1} {$i <= 12} {incr i} {
-        lappend values [format 0x%x [expr {$i * 0x0123456789abcdef >> 64 - $bits & ~(-2 << $bits - 2)}]]
+        set value [expr {($i * 0x0123456789abcdef) >> (64 - $bits)}]
+        lappend values [format 0x%x $value]
     }
     write_memory $base $bits $values
     expect "$bits-bit memory" [read_memory $base $bits 12] $values

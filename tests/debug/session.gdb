@@ -1,8 +1,9 @@
-set osabi none
 set trust-readonly-sections on
 monitor reset halt
 maintenance flush register-cache
 printf "seen: reset to %#lx\n", $pc
+stepi
+printf "seen: stepped in the ROM %d\n", $pc > 0x1000 && $pc <= 0x1004
 
 load
 set var total = 0

@@ -20,9 +20,9 @@ test_openocd_reads_each_boards_file() {
 
 test_port_in_use_and_a_stranger() {
     plug_in
-    expect_status 125 "$BENCH" --jtag "$port"
-    expect_in stderr "cannot listen on port $port.*--jtag"
-    exec 3<>"/dev/tcp/127.0.0.1/$port"
+    expect_status 125 "$BENCH" --jtag "$PORT"
+    expect_in stderr "cannot listen on port $PORT.*--jtag"
+    exec 3<>"/dev/tcp/127.0.0.1/$PORT"
     printf '+' >&3
     cat <&3
     expect_in bench.log 'does not speak remote_bitbang'
