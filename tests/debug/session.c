@@ -21,9 +21,7 @@ static void sleep_for_ever(void) {
 }
 
 void work(void) {
-    long result = square(count);
-    total = result;
-    result = total + 1;
-    finish();
+    total = square(count);
+    if (total) finish();
     sleep_for_ever();
 }
