@@ -134,6 +134,7 @@ bookmark_t checkpoints_restore(checkpoints_t *checkpoints, uint64_t cycle) {
     tandem_timing_free(session->timing);
     if (session->timing) session->timing = allocated(tandem_timing_copy(checkpoint->timing));
     console_go_back(session->console, checkpoint->console);
+    session->stop.pc = tandem_machine_pc(session->machine);
     session->last_progress = cycle;
     session->ending = ENDING_NONE;
     return checkpoint->bookmark;

@@ -175,11 +175,11 @@ static int signal_of(const session_t *session) {
 
 // Any ending but an exit is first a stop, so that it can be looked into. A trap's is taken back to
 // the instruction that trapped.
-static void report_ending(server_t *server, uint64_t resumed_in) {
+static void report_ending(server_t *server, bool may_exit) {
     session_t *session = server->session;
     const bool is_new = timeline_report(server->timeline);
     if (session->ending == ENDING_EXIT || session->ending == ENDING_INPUT ||
-        session->ending == ENDING_SIGNAL || (!is_new && resumed_in >= server->ending_shown_in)) {
+        session->ending == ENDING_SIGNAL || (!is_new && may_exit)) {
         server->parting = PARTING_ENDED;
         fprintf(server->reply, "W%02x", session_status(session));
         return;
@@ -195,8 +195,8 @@ static void report_ending(server_t *server, uint64_t resumed_in) {
     server->ending_shown_in = now(server);
 }
 
-static void report(server_t *server, stop_t stop, uint64_t resumed_in) {
-    if (stop.reason == ENDED) return report_ending(server, resumed_in);
+static void report(server_t *server, stop_t stop, bool may_exit) {
+    if (stop.reason == ENDED) return report_ending(server, may_exit);
     fprintf(server->reply, "T%02x%s", stop.reason == INTERRUPTED ? SIGNAL_INT : SIGNAL_TRAP,
             stop.reason == AT_START ? "replaylog:begin;" : "");
     if (stop.pause.watchpoint < 0) return;
@@ -209,14 +209,14 @@ static void report(server_t *server, stop_t stop, uint64_t resumed_in) {
 }
 
 void move_forward(server_t *server, bool steps, uint64_t first, uint64_t end) {
-    const uint64_t resumed_in = now(server);
+    const bool may_exit = now(server) >= server->ending_shown_in;
     const bool is_done = steps && server->is_past_watchpoint && !server->points.watchpoint_count;
     const stop_t stop = is_done                   ? plain(PAUSED)
                         : server->session->ending ? plain(ENDED)
                         : steps                   ? step(server, first, end)
                                                   : run(server);
     server->is_past_watchpoint = stop.pause.watchpoint >= 0;
-    report(server, stop, resumed_in);
+    report(server, stop, may_exit);
 }
 
 void move_back(server_t *server, bool steps) {
@@ -225,5 +225,5 @@ void move_back(server_t *server, bool steps) {
     points.steps = steps;
     server->is_past_watchpoint = false;
     if (obstacle) connection_print(&server->connection, phrase("tandem: %s\n", obstacle).text);
-    report(server, obstacle ? plain(AT_START) : go_back(server, &points), now(server));
+    report(server, obstacle ? plain(AT_START) : go_back(server, &points), false);
 }

@@ -36,8 +36,9 @@ static uint64_t now(const timeline_t *timeline) {
 const char *timeline_why_one_way(const timeline_t *timeline) {
     const run_options_t *options = timeline->session->options;
     if (options->engine == ENGINE_RTL) return "the rtl engine cannot run backwards; choose another";
-    if (options->boot || observes(options))
-        return "a run cannot go backwards with --boot, --trace, --profile, --callgrind, --calls or "
+    if (options->boot || options->peripheral || observes(options))
+        return "a run cannot go backwards with --boot, --peripheral, --trace, --profile, "
+               "--callgrind, --calls or "
                "--check-abi";
     return NULL;
 }

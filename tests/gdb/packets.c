@@ -101,7 +101,7 @@ static void print_packet(void) {
     // A run that has ended would exit if it went on, but a write gives it another life.
     char revival[32];
     if (strchr("cs", *shape) || !strncmp(shape, "vCont", strlen("vCont"))) {
-        print_framed("P20=0000108000000000", strlen("P20=0000108000000000"));
+        print_framed("P20=0000008000000000", strlen("P20=0000008000000000"));
         print_framed(revival, sprintf(revival, "P5=%016lx", random()));
     }
     print_framed(bytes, size);
@@ -113,6 +113,8 @@ static void print_packet(void) {
 int main(int count, char **words) {
     if (count != 3) return 2;
     srandom(strtoul(words[1], NULL, 0));
+    // So that most runs are short.
+    print_framed("Z4,80000000,8000000", strlen("Z4,80000000,8000000"));
     for (long left = strtol(words[2], NULL, 0); left; left--)
         print_packet();
     return 0;
