@@ -3,7 +3,7 @@
 
 #include "Vperipheral_harness.h"
 #if VM_TRACE
-#include <verilated_fst_c.h>
+#include "wave.h"
 #endif
 
 #include <memory>
@@ -41,7 +41,7 @@ bool tick(peripheral_shim_t *shim, uint64_t access, uint64_t *answer) {
     return !shim->context.gotError() && !shim->context.gotFinish();
 }
 
-peripheral_shim_t *power_up(int seed, [[maybe_unused]] const char *wave) {
+peripheral_shim_t *power_up(int seed, [[maybe_unused]] shim_wave_t file) {
     auto *shim = new peripheral_shim_t;
     shim->context.threads(1);
     shim->context.fatalOnError(false);
@@ -60,8 +60,7 @@ peripheral_shim_t *power_up(int seed, [[maybe_unused]] const char *wave) {
     shim->context.assertOn(true);
     shim->context.time(0);
 #if VM_TRACE
-    shim->design->trace(&shim->wave, 99);
-    shim->wave.open(wave);
+    begin_wave(*shim->design, shim->wave, file);
 #endif
     return shim;
 }

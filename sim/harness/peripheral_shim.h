@@ -2,14 +2,13 @@
 #ifndef SIM_PERIPHERAL_SHIM_H
 #define SIM_PERIPHERAL_SHIM_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "shim.h"
 
 typedef struct peripheral_shim peripheral_shim_t;
 
 typedef struct {
-    // Resets it. `seed` is for the flip-flops that have no reset, and `wave` is a path or null.
-    peripheral_shim_t *(*open)(int seed, const char *wave);
+    // Resets it. `seed` is for the flip-flops that have no reset. A build with tracing records.
+    peripheral_shim_t *(*open)(int seed, shim_wave_t file);
     void (*close)(peripheral_shim_t *shim);
     // One cycle, with soc_pkg's peripheral_access_t and peripheral_answer_t. False once the design
     // has failed an assertion or ended the simulation.

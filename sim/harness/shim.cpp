@@ -4,7 +4,7 @@
 #include "Vharness.h"
 #include "Vharness__Dpi.h"
 #if VM_TRACE
-#include <verilated_fst_c.h>
+#include "wave.h"
 #endif
 #if VM_COVERAGE
 #include <verilated_cov.h>
@@ -99,38 +99,16 @@ void snoop(shim_t *shim, uint32_t addr, uint64_t value) {
 }
 
 #if VM_TRACE
-shim_wave_t recording;
-
 void record(shim_t *shim, shim_wave_t file, uint64_t cycle) {
     if (!file.path) return shim->wave.close();
-    recording = file;
     shim->half_cycles = 2 * cycle;
-    shim->design->trace(&shim->wave, 99);
-    shim->wave.open(file.path);
-    if (!shim->wave.isOpen()) file.give_up(file.name);
+    begin_wave(*shim->design, shim->wave, file);
 }
 #else
 constexpr auto record = nullptr;
 #endif
 
 } // namespace
-
-#if VM_TRACE
-// The FST writer ignores errors, so the linker sends its calls of fflush and fclose here.
-extern "C" int __real_fflush(FILE *file), __real_fclose(FILE *file);
-
-extern "C" int __wrap_fflush(FILE *file) {
-    const bool is_wave = recording.path && file && file != stdout && file != stderr;
-    const int status = __real_fflush(file);
-    if (is_wave && ferror(file)) recording.give_up(recording.name);
-    return status;
-}
-
-extern "C" int __wrap_fclose(FILE *file) {
-    __wrap_fflush(file);
-    return __real_fclose(file);
-}
-#endif
 
 extern "C" __attribute__((visibility("default")))
 const shim_api_t tandem_shim = {power_up, power_down, tick, snoop, record};

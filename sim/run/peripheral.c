@@ -4,10 +4,12 @@
 #include "sim/run/verilate.h"
 #include "sim/support/files.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-// The cycles that an access waits for its answer, and those that are remembered.
-enum { PATIENCE = 4096, HISTORY = 1 << 16 };
+// The cycles that an access waits for its answer, and those that are remembered: the model runs
+// an access to its end before the RTL begins it.
+enum { PATIENCE = 4096, HISTORY = 2 * PATIENCE };
 
 // The lowest bit of each field of soc_pkg's two structs, above `data`.
 enum { ACCESS_WORD = 32, ACCESS_LANES = 58, ACCESS_WRITE = 62, ACCESS_STROBE = 63 };
@@ -28,8 +30,10 @@ peripheral_t *peripheral_open(const run_options_t *options) {
     peripheral_t *peripheral = allocated(calloc(1, sizeof *peripheral));
     peripheral->api = load_shim(
         find_peripheral(&options->machine.config, options->peripheral, options->peripheral_wave));
-    if (options->peripheral_wave) peripheral->wave = output_open(options->peripheral_wave);
-    peripheral->shim = peripheral->api->open(options->power_up_seed, peripheral->wave.partial);
+    if (options->peripheral_wave)
+        peripheral->wave = output_open_by_name(options->peripheral_wave, ".hier");
+    const shim_wave_t file = {peripheral->wave.partial, refuse_output, peripheral->wave.path};
+    peripheral->shim = peripheral->api->open(options->power_up_seed, file);
     return peripheral;
 }
 
@@ -48,13 +52,9 @@ static uint64_t tick(peripheral_t *peripheral, uint64_t access) {
     exit(STATUS_MISMATCH);
 }
 
-static _Noreturn void refuse_the_past(void) {
-    refuse("the peripheral cannot be taken back in time; run again without going back");
-}
-
 // Its answer in a cycle that is idle unless it has been run.
 static uint64_t answer_in(peripheral_t *peripheral, uint64_t cycle, uint64_t access) {
-    if (cycle + HISTORY < peripheral->cycles) refuse_the_past();
+    assert(cycle + HISTORY >= peripheral->cycles);
     for (uint64_t next = peripheral->cycles; next <= cycle; peripheral->cycles = ++next) {
         peripheral->past[next % HISTORY].access = next == cycle ? access : IDLE;
         peripheral->past[next % HISTORY].answer = tick(peripheral, next == cycle ? access : IDLE);
@@ -94,7 +94,8 @@ static uint64_t access_for(const tandem_bus_request_t *request) {
 
 static uint64_t model_cycle(peripheral_t *peripheral, uint64_t cycle, uint64_t access) {
     const int64_t answer = peripheral_cycle(peripheral, cycle, access);
-    if (answer < 0) refuse_the_past();
+    if (answer < 0)
+        refuse("the run has changed course in the middle of an access to the peripheral");
     return (uint64_t)answer;
 }
 

@@ -32,6 +32,23 @@ test_after_a_skip() {
     for skip in 1500 3000 4500 6000; do hammer --skip $skip; done
 }
 
+test_gdb_goes_only_forwards() {
+    # shellcheck source=tests/gdb/debugging.sh
+    source "$ROOT/tests/gdb/debugging.sh"
+    tandem cc -g "$EXAMPLE/main.c" -o pwm.elf
+    serve --peripheral "$EXAMPLE/peripheral.sv" pwm.elf
+    gdb_runs 'file pwm.elf' 'tbreak pwm_count_period' continue 'set var pwm_periods = 1' \
+        reverse-stepi continue
+    expect_lines 'cannot go backwards.*--peripheral' 'exited normally'
+    expect_end 0
+}
+
+test_waveform() {
+    expect_status 0 tandem run --engine isa --peripheral "$EXAMPLE/peripheral.sv" \
+        --peripheral-wave pwm.fst "$EXAMPLE/main.c"
+    (($(wc -c <pwm.fst) > 5000)) || fail 'the waveform is all but empty'
+}
+
 test_its_assertion_ends_the_run() {
     expect_status 121 tandem run --peripheral "$HERE/erratic.sv" "$HERE/hammer.c" -- forbidden
     expect_in stderr 'word 18 is forbidden' 'peripheral stopped the simulation in cycle'
