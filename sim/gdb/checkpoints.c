@@ -9,7 +9,7 @@ enum { MOST_CHECKPOINTS = 64, MOST_LOGGED_BYTES = 256 << 20 };
 enum { FEWEST_TO_THIN = 6 }; // with fewer, the oldest goes instead
 
 // Some 20 ms of each engine, and as much again for this many chunks of memory to save.
-enum { ISA_INTERVAL = 1 << 24, TIMING_INTERVAL = 1 << 20, CHUNKS_AN_INTERVAL = 32 };
+enum { ISA_INTERVAL = 1 << 24, TIMING_INTERVAL = 1 << 20, CHUNKS_AN_INTERVAL = 128 };
 
 typedef struct {
     uint64_t cycle;

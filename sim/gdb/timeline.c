@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PAGE_BYTES = 4096 };
+enum { PAGE_BYTES = 4096, NEAR_CYCLES = 1 << 16 };
 
 typedef struct {
     uint64_t cycle;
@@ -210,8 +210,13 @@ static void run_to(timeline_t *timeline, uint64_t cycle) {
 void timeline_go_back(timeline_t *timeline, uint64_t cycle) {
     timeline->at = checkpoints_restore(timeline->checkpoints, cycle);
     make_writes_again(timeline);
-    run_to(timeline, cycle);
-    if (!timeline->session->ending) checkpoints_take(timeline->checkpoints, timeline->at);
+    // Checkpoints ever closer together on the way make it cheap to go back further.
+    do {
+        const uint64_t rest = cycle - now(timeline);
+        run_to(timeline, rest > NEAR_CYCLES ? cycle - rest / 8 : cycle);
+        if (timeline->session->ending) return;
+        checkpoints_take(timeline->checkpoints, timeline->at);
+    } while (now(timeline) < cycle);
 }
 
 bool timeline_report(timeline_t *timeline) {
