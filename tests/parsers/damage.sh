@@ -58,3 +58,14 @@ test_options() {
         abuse "${ROUNDS:-60}" options $words
     done
 }
+
+test_kernels() {
+    small_program
+    printf '%s\n' 'j 1f; .org 56; .ascii "RSC\5"; .org 64' \
+        '1: li a0, 0x5555; li a1, 0x100000; sw a0, (a1)' >image.s
+    riscv64-unknown-elf-as -mno-relax image.s -o image.o
+    riscv64-unknown-elf-objcopy -O binary image.o Image
+    for kernel in small.elf Image; do
+        damaged $kernel copy run --engine isa --max-cycles 1k --bios none --kernel copy
+    done
+}
