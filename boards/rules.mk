@@ -37,7 +37,7 @@ for_each_design = $(foreach board,$(BOARDS),$(foreach config,$($(board).configs)
 # `tandem --board` knows the boards from this table.
 board_row = {"$1", "$2", "$(strip $($1.$2.settings))"},
 $(BUILD)/boards/table.c: $(BOARD_FILES) boards/rules.mk
-	$(call say,GEN) printf '%s\n' '#include "sim/board.h"' 'const board_t boards[] = {' \
+	$(call say,GEN) printf '%s\n' '#include "sim/config/board.h"' 'const board_t boards[] = {' \
 	    $(foreach b,$(BOARDS),$(foreach c,$($b.configs),'$(call board_row,$b,$c)')) '{0}};' >$@
 BOARD_TABLE := $(call objects,$(BUILD)/boards/table.c)
 $(TANDEM): $(BOARD_TABLE)

@@ -3,7 +3,8 @@
 bench = $(call board_build,$1,$2)/bench
 
 BENCH_OBJECTS := $(BOARD_TABLE) $(LIBTANDEM) \
-    $(call objects,$(wildcard boards/sim/*.c sim/support/*.c) sim/options.c sim/board.c sim/settings.c)
+    $(call objects,$(wildcard boards/sim/*.c sim/support/*.c) sim/cli/values.c \
+        $(addprefix sim/config/,options.c board.c settings.c))
 
 # $(call bench_sources,BOARD): what lies around its FPGA.
 bench_sources = boards/sim/bench_pkg.sv rtl/sim/host_pkg.sv rtl/sim/sdram_chip.sv \

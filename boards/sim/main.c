@@ -4,7 +4,7 @@
 #include "boards/sim/serial_line.h"
 #include "boards/sim/spi_flash.h"
 #include "boards/sim/terminal.h"
-#include "sim/options.h"
+#include "sim/config/options.h"
 #include "sim/support/message.h"
 
 #include <errno.h>

@@ -3,7 +3,7 @@
 #ifndef SIM_BATCH_H
 #define SIM_BATCH_H
 
-#include "sim/options.h"
+#include "sim/config/options.h"
 
 // --jobs, --shard and --junit.
 typedef struct {

@@ -1,7 +1,7 @@
 #include "sim/cli/complete.h"
 
-#include "sim/board.h"
 #include "sim/cli/option_list.h"
+#include "sim/config/board.h"
 
 #include <ctype.h>
 #include <string.h>

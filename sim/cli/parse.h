@@ -1,6 +1,7 @@
 #ifndef SIM_CLI_PARSE_H
 #define SIM_CLI_PARSE_H
 
+#include "sim/cli/values.h"
 #include "sim/commands.h"
 
 // The keys of options that have no short form start here. Each group numbers its own.

@@ -2,7 +2,7 @@
 #ifndef SIM_OS_H
 #define SIM_OS_H
 
-#include "sim/options.h"
+#include "sim/config/options.h"
 #include "sim/program/program.h"
 
 typedef struct {

@@ -1,5 +1,5 @@
 // The compiler's options, as the subcommands that take source accept them.
-#include "sim/options.h"
+#include "sim/config/options.h"
 #include "sim/program/compile.h"
 
 #include <limits.h>

@@ -1,5 +1,5 @@
 // Puts a program and its arguments into a machine.
-#include "sim/program/sources.h"
+#include "sim/program/rebuild.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "sim/relocs/loadable.h"
 
 #include "sim/program/abi.h"
-#include "sim/program/sources.h"
+#include "sim/program/rebuild.h"
 #include "sim/relocs/staged.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 #include "sim/commands.h"
-#include "sim/options.h"
+#include "sim/config/options.h"
 #include "sim/program/compile.h"
 #include "sim/relocs/explain.h"
 #include "sim/relocs/staged.h"

@@ -1,7 +1,7 @@
 #include "sim/run/run_options.h"
 
+#include "sim/config/settings.h"
 #include "sim/program/compile.h"
-#include "sim/settings.h"
 
 #include <elf.h>
 #include <errno.h>
@@ -44,7 +44,7 @@ enum {
 };
 
 static const struct argp_option run_options[] = {
-    {.doc = "Running:", .group = 1},
+    {.doc = "Running:"},
     {"engine", ENGINE, "lockstep|rtl|timing|isa", 0,
      "lockstep (the default) checks the RTL against the model on every cycle; rtl and timing run "
      "one of the two; isa is fastest, and counts a cycle an instruction",
@@ -68,7 +68,7 @@ static const struct argp_option run_options[] = {
     {"interrupt-noise", INTERRUPT_NOISE, "SEED", 0, "pulse the interrupt lines at random", 0},
     {"quiet", 'q', NULL, 0, "say nothing about a program that exits by itself", 0},
 
-    {.doc = "Files to write:", .group = 2},
+    {.doc = "Files to write:"},
     {"stats", STATS, "FILE", 0, "cycles, instructions and where each lost cycle went, as JSON", 0},
     {"callgrind", CALLGRIND, "FILE", 0, "the profile with its call graph, for KCachegrind", 0},
     {"trace", TRACE, "FILE", 0, "each instruction, in Spike's commit-log format", 0},
@@ -78,7 +78,7 @@ static const struct argp_option run_options[] = {
     {"wave", WAVE, "FILE", 0, "the RTL's signals, as FST", 0},
     {"wave-cycles", WAVE_CYCLES, "FIRST:LAST", 0, "only those cycles; either may be left out", 0},
 
-    {.doc = "The RTL:", .group = 3},
+    {.doc = "The RTL:"},
     {"rtl", RTL, "FOLDER", 0, "simulate your own copy of the rtl folder", 0},
     {"peripheral", PERIPHERAL, "FILE", 0,
      "put this Verilog's module `peripheral` at 0x20000000, in any engine", 0},

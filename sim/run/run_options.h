@@ -2,7 +2,7 @@
 #ifndef SIM_RUN_OPTIONS_H
 #define SIM_RUN_OPTIONS_H
 
-#include "sim/options.h"
+#include "sim/config/options.h"
 #include "sim/os/disk_image.h"
 #include "sim/os/os.h"
 #include "tandem/machine.h"

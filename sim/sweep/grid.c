@@ -1,6 +1,6 @@
 #include "sim/sweep/grid.h"
 
-#include "sim/settings.h"
+#include "sim/config/settings.h"
 
 #include <string.h>
 

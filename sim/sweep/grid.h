@@ -2,7 +2,7 @@
 #ifndef SIM_SWEEP_GRID_H
 #define SIM_SWEEP_GRID_H
 
-#include "sim/options.h"
+#include "sim/config/options.h"
 
 enum { MOST_AXES = 32, MOST_POINTS = 10000 };
 

@@ -1,7 +1,7 @@
 #include "sim/batch/batch.h"
 #include "sim/commands.h"
+#include "sim/config/settings.h"
 #include "sim/run/session.h"
-#include "sim/settings.h"
 #include "sim/support/process.h"
 #include "sim/sweep/results.h"
 

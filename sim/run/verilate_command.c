@@ -1,5 +1,5 @@
 #include "sim/commands.h"
-#include "sim/options.h"
+#include "sim/config/options.h"
 #include "sim/run/verilate.h"
 
 enum { RTL = FIRST_LONG_OPTION, WAVES };

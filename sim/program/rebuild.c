@@ -1,4 +1,4 @@
-#include "sim/program/sources.h"
+#include "sim/program/rebuild.h"
 
 #include "sim/program/compile.h"
 

@@ -1,6 +1,6 @@
 // The command that builds a file again, for a message that gives it as the cure.
-#ifndef SIM_PROGRAM_SOURCES_H
-#define SIM_PROGRAM_SOURCES_H
+#ifndef SIM_PROGRAM_REBUILD_H
+#define SIM_PROGRAM_REBUILD_H
 
 #include "sim/program/program.h"
 

@@ -2,7 +2,7 @@
 #ifndef SIM_BOARD_H
 #define SIM_BOARD_H
 
-#include "sim/options.h"
+#include "sim/config/options.h"
 
 typedef struct {
     const char *name, *config;

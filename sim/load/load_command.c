@@ -1,7 +1,7 @@
 #include "sim/commands.h"
+#include "sim/config/options.h"
 #include "sim/load/terminal.h"
 #include "sim/load/upload.h"
-#include "sim/options.h"
 #include "sim/program/compile.h"
 #include "sim/run/run_options.h"
 #include "sim/support/process.h"

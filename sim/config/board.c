@@ -1,4 +1,4 @@
-#include "sim/board.h"
+#include "sim/config/board.h"
 
 #include "sim/support/message.h"
 

@@ -1,4 +1,4 @@
-#include "sim/settings.h"
+#include "sim/config/settings.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "sim/cli/help.h"
 #include "sim/commands.h"
-#include "sim/options.h"
+#include "sim/config/options.h"
 #include "sim/program/compile.h"
 #include "sim/support/message.h"
 

@@ -1,5 +1,5 @@
 #include "sim/commands.h"
-#include "sim/options.h"
+#include "sim/config/options.h"
 #include "sim/os/device_tree.h"
 #include "sim/support/message.h"
 

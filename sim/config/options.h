@@ -1,6 +1,6 @@
-// Option parsing that the subcommands share. Each group of options is an argp child.
-#ifndef SIM_OPTIONS_H
-#define SIM_OPTIONS_H
+// The options that choose the machine, as an argp child that the subcommands share.
+#ifndef SIM_CONFIG_OPTIONS_H
+#define SIM_CONFIG_OPTIONS_H
 
 #include "sim/cli/parse.h"
 #include "sim/support/words.h"
@@ -9,15 +9,6 @@
 #include <argp.h>
 
 #define CONFIG_NAMES "fast|tiny|full"
-
-// A count such as 5000, 0x1000, 20k, 3M or 1e9, which `option` was given.
-uint64_t parse_count(const char *option, const char *text, uint64_t least, uint64_t most);
-
-// FIRST:LAST, of which either may be left out. `end` is one more than LAST, or else UINT64_MAX.
-void parse_cycles(const char *option, const char *text, uint64_t *first, uint64_t *end);
-
-// The place of `text` among `names`, in any letter case.
-size_t parse_choice(const char *option, const char *text, const char *const *names, size_t count);
 
 // --config, --board, --set and --ram, in any order. The input is a config_options_t, at first {0}.
 typedef struct {
