@@ -46,11 +46,12 @@ static const label_facts_t *facts_at(abi_check_t *check, uint64_t addr) {
     if (facts->are_known) return facts;
 
     prototype_t prototype;
-    const bool is_typed = read_prototype(program, label->addr, &prototype);
+    read_prototype(program, label->addr, &prototype);
     free(prototype.parameters);
     *facts = (label_facts_t){.are_known = true,
                              .is_assembly = is_assembly(program, label->addr),
-                             .results = is_typed ? prototype.result_registers : check->results};
+                             .results =
+                                 prototype.is_known ? prototype.result_registers : check->results};
     return facts;
 }
 

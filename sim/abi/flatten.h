@@ -2,7 +2,7 @@
 #ifndef SIM_ABI_FLATTEN_H
 #define SIM_ABI_FLATTEN_H
 
-#include "sim/abi/value.h"
+#include "sim/abi/types.h"
 
 typedef struct {
     bit_range_t place; // in the whole value

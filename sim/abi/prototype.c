@@ -138,23 +138,22 @@ static bool is_rewritten(Dwarf_Die *function, const span_t *symbol, const protot
     return false;
 }
 
-bool read_prototype(program_t *program, uint64_t entry, prototype_t *prototype) {
+void read_prototype(program_t *program, uint64_t entry, prototype_t *prototype) {
     *prototype = (prototype_t){0};
     Dwarf_Die function;
     const span_t *symbol = program_span(program, SPAN_FUNCTION, entry);
-    if (!symbol || symbol->addr != entry || !program_subprogram(program, entry, &function))
-        return false;
+    if (!symbol || symbol->addr != entry || !program_subprogram(program, entry, &function)) return;
 
     // Only the declaration that an optimised copy refers to has all the parameters, in order.
     Dwarf_Die declaration = function;
     Dwarf_Attribute origin;
     for (unsigned step = 0; step < MAX_NESTING; step++)
         dwarf_formref_die(dwarf_attr(&declaration, DW_AT_abstract_origin, &origin), &declaration);
+    prototype->is_known = true;
     apply_convention(&declaration, float_bytes(program), prototype);
 
-    if (!is_rewritten(&function, symbol, prototype)) return true;
+    if (!is_rewritten(&function, symbol, prototype)) return;
     prototype->result.passing = NOT_PASSED;
     for (size_t i = 0; i < prototype->count; i++)
         prototype->parameters[i] = as_located(&function, entry, prototype->parameters[i]);
-    return true;
 }

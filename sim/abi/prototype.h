@@ -33,14 +33,14 @@ typedef struct {
     parameter_t *parameters;
     size_t count;
     unsigned named_words;
-    bool is_variadic;
+    bool is_known, is_variadic;
 } prototype_t;
 
 // The widest real that the program's ABI passes in f registers: 8 for lp64d, and 0 for lp64.
 unsigned float_bytes(const program_t *program);
 
-// False if there is no debug information for a function that starts at `entry`. The caller frees
-// `parameters`.
-bool read_prototype(program_t *program, uint64_t entry, prototype_t *prototype);
+// It is not known if there is no debug information for a function that starts at `entry`. The
+// caller frees `parameters`.
+void read_prototype(program_t *program, uint64_t entry, prototype_t *prototype);
 
 #endif
