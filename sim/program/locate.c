@@ -21,6 +21,8 @@ static bool unit_has(Dwarf_Die *unit, uint64_t addr) {
 }
 
 bool program_unit(program_t *program, uint64_t addr, Dwarf_Die *unit) {
+    // The linker leaves the lines of discarded functions near address 0.
+    if (addr < TANDEM_LOW_RAM_BASE && !program_span(program, SPAN_LABEL, addr)) return false;
     if (!program->dwarf) program->dwarf = dwarf_begin_elf(program->elf, DWARF_C_READ, NULL);
     *unit = program->last_unit;
     bool found = unit->cu && unit_has(unit, addr);

@@ -96,7 +96,7 @@ test_examples_and_benchmarks() {
 }
 
 test_reports_name_the_source_line() {
-    printf 'void crash(int *p) {\n    *p = 1;\n}\nint main(void) { crash(0); puts(""); }\n' >'my file.c'
+    printf 'void crash(int *p) {\n    *p = 1;\n}\nint main(void) { int puts(); crash(0); puts(""); }\n' >'my file.c'
     tandem cc -c -g -w -mcmodel=medlow -falign-functions=32 'my file.c'
     expect_status 123 tandem run 'my file.o'
     expect_in stderr 'at 0x800.* in crash\+0x[0-9a-f]+ \(my file\.c:2\)'
@@ -112,4 +112,10 @@ test_plugins() {
             expect_in stdout '^hello 2.5$'
         done
     done
+}
+
+test_plugin_of_another_abi() {
+    tandem cc --config full -mabi=lp64 -c "$ROOT/firmware/examples/plugin/greeter.c"
+    expect_status 1 tandem run --config full --engine isa "$ROOT/firmware/examples/plugin/host.c"
+    expect_in stdout 'compiled for the lp64 ABI.*-mabi=lp64d'
 }

@@ -38,16 +38,19 @@
 #define EXPORT(name) {#name, (uintptr_t)exported_##name, 0, TANDEM_FUNCTION},
 FUNCTIONS(DECLARE)
 
-// The ctype table has an entry for EOF and for each byte.
-enum { CTYPE_BYTES = 257 };
+// The ctype table has an entry for EOF and for each byte, and in newer picolibc for negative chars.
+#ifdef _CTYPE_OFFSET
+#define CTYPE_TABLE "_ctype_b", (uintptr_t)_ctype_b, _CTYPE_OFFSET + 257
+#else
+#define CTYPE_TABLE "_ctype_", (uintptr_t)_ctype_, 257
+#endif
 
 const struct tandem_exports *tandem_library_exports(void) {
-    static const struct tandem_export fixed[] = {
-        TANDEM_EXPORT_CONSTANT(stdin),
-        TANDEM_EXPORT_CONSTANT(stdout),
-        TANDEM_EXPORT_CONSTANT(stderr),
-        {"_ctype_", (uintptr_t)_ctype_, CTYPE_BYTES, TANDEM_CONSTANT},
-        FUNCTIONS(EXPORT)};
+    static const struct tandem_export fixed[] = {TANDEM_EXPORT_CONSTANT(stdin),
+                                                 TANDEM_EXPORT_CONSTANT(stdout),
+                                                 TANDEM_EXPORT_CONSTANT(stderr),
+                                                 {CTYPE_TABLE, TANDEM_CONSTANT},
+                                                 FUNCTIONS(EXPORT)};
     static const struct tandem_exports rest = {fixed, sizeof fixed / sizeof *fixed, NULL};
     static struct tandem_export thread_local_errno;
     static const struct tandem_exports all = {&thread_local_errno, 1, &rest};
