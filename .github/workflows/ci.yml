@@ -12,7 +12,10 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    container: debian:12
+    container:
+      image: debian:12
+      # The grader's sandbox makes namespaces, which Docker otherwise forbids.
+      options: --privileged
     steps:
       - run: apt-get update && apt-get install -y git make
       - uses: actions/checkout@v4
