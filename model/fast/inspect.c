@@ -1,5 +1,6 @@
 // What tandem/inspect.h shows of `fast`.
 #include "fast/issue.h"
+#include "tandem/debug.h"
 
 const char *fast_lost_name(unsigned cause) {
     switch (cause) {
@@ -18,7 +19,7 @@ static void add_in_flight(const core_t *core, const flight_t *flight, unsigned s
     const queue_t *queue = &core->queue;
     const insn_t *insn = &flight->insn;
     const uint32_t younger = (queue->tail - 1 - (uint32_t)(flight - queue->ring)) % QUEUE_RING;
-    const uint64_t addr = core->timing.machine->hart.x[insn->rs1] + insn->imm;
+    uint64_t addr = core->timing.machine->hart.x[insn->rs1] + insn->imm;
     out->in_flight[out->in_flight_count++] = (tandem_in_flight_t){
         .serial = queue->tail - 1 - younger,
         .pc = flight->pc,
@@ -28,7 +29,9 @@ static void add_in_flight(const core_t *core, const flight_t *flight, unsigned s
         .has_counter = insn->kind == KIND_BRANCH && flight->known &&
                        core->predictor.policy >= TANDEM_PREDICTOR_BIMODAL,
         .counter = flight->counter,
-        .is_uncached = stage == COMMIT && machine_is_uncached(core->timing.machine, (uint32_t)addr),
+        .is_untranslated = flight->untranslated,
+        .is_uncached = stage == COMMIT && tandem_machine_translate(core->timing.machine, &addr) &&
+                       machine_is_uncached(core->timing.machine, (uint32_t)addr),
     };
 }
 
@@ -38,7 +41,7 @@ static void add_dependence(const core_t *core, unsigned number, uint64_t leaves_
     stage_t writer = EXECUTE;
     while (writer < STAGES && core->stage[writer]->insn.rd != number)
         writer++;
-    if (!number || writer == STAGES) return;
+    if (!number || number >= TANDEM_FIRST_F || writer == STAGES) return;
 
     // A value that is not ready is picked up on the way: a base in EXECUTE, and any other in MEMORY
     // unless its writer is gone by then.
@@ -71,6 +74,14 @@ void fast_inspect(const tandem_timing_t *timing, tandem_inspection_t *out) {
     for (uint32_t place = core->queue.head; place != core->queue.tail; place++)
         add_in_flight(core, &core->queue.ring[place % QUEUE_RING], TANDEM_QUEUE, out);
 
+    const walker_t *walker = &core->walker;
+    out->walk = (tandem_walk_t){.is_busy = timing->machine->hart.cycle < walker->idle_from,
+                                .updates = walker->walk.updates,
+                                .faults = walker->walk.fault,
+                                .reads = walker->walk.reads,
+                                .addr = walker->addr,
+                                .frame = walker->walk.page.frame};
+
     const insn_t *insn = &core->stage[ISSUE]->insn;
     const timing_class_t *class = &core->issue.classes[insn->kind];
     add_dependence(core, insn->rs1,
@@ -99,5 +110,12 @@ size_t fast_tables(const tandem_timing_t *timing, tandem_table_t *tables) {
     if (predictor->policy >= TANDEM_PREDICTOR_BIMODAL)
         *next++ = TABLE("counters", predictor->counters, predictor->counter_mask + 1);
     if (predictor->history_mask) *next++ = TABLE("history", &predictor->fetch.history, 1);
+    const tlbs_t *tlbs = &core->tlbs;
+    if (tlbs->entries) {
+        *next++ = TABLE("itlb", tlbs->fetch.tags, tlbs->entries);
+        *next++ = TABLE("itlb_pages", tlbs->fetch.pages, tlbs->entries);
+        *next++ = TABLE("dtlb", tlbs->data.tags, tlbs->entries);
+        *next++ = TABLE("dtlb_pages", tlbs->data.pages, tlbs->entries);
+    }
     return (size_t)(next - tables);
 }

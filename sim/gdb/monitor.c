@@ -44,7 +44,7 @@ static void show_model(session_t *session, const tandem_pipeline_names_t *names,
             fprintf(out, seen.bubbles[stage] ? "  %-10s (%s)\n" : "  %-10s -\n", name,
                     seen.bubbles[stage]);
         else if (stage < seen.word_stages)
-            fprintf(out, "  %-10s %08" PRIx32 "\n", name, next++->pc);
+            fprintf(out, "  %-10s %08" PRIx32 "\n", name, (uint32_t)next++->pc);
         for (; next < end &&
                (next->stage == stage || (next->stage == TANDEM_QUEUE && stage == seen.word_stages));
              next++)

@@ -92,10 +92,12 @@ static void note_top_call(recorder_t *recorder, uint64_t cycle) {
 static void note_word(recorder_t *recorder, uint64_t addr, uint64_t cycle) {
     uint64_t word;
     addr -= addr % WORD_BYTES;
-    const uint8_t *bytes = tandem_machine_memory(recorder->replay.machine, addr, sizeof word);
+    uint64_t physical = addr;
+    if (!tandem_machine_translate(recorder->replay.machine, &physical)) return;
+    const uint8_t *bytes = tandem_machine_memory(recorder->replay.machine, physical, sizeof word);
     if (!bytes) return;
     memcpy(&word, bytes, sizeof word);
-    add_change(recorder->stack_words, cycle, addr, word);
+    add_change(recorder->stack_words, cycle, (uint32_t)addr, word);
 }
 
 void start_recording_calls(recorder_t *recorder) {
@@ -105,10 +107,19 @@ void start_recording_calls(recorder_t *recorder) {
         note_word(recorder, recorder->stack.x[SP] + offset, cycle);
 }
 
-static void follow_store(recorder_t *recorder, const tandem_retirement_t *retired) {
+// The virtual address: the one in reach of the base that has the same place in its page.
+static uint64_t store_address(const recorder_t *recorder, const tandem_retirement_t *retired,
+                              const instruction_t *insn) {
+    enum { REACH = 2048 };
+    const uint64_t lowest = recorder->stack.x[insn->rs1] - REACH;
+    return lowest + (retired->mem_addr - lowest) % (REACH + REACH);
+}
+
+static void follow_store(recorder_t *recorder, const tandem_retirement_t *retired,
+                         const instruction_t *insn) {
     frame_t *frame = recorder->stack.top;
     frame_data_t *data = data_of(frame);
-    const uint64_t sp = recorder->stack.x[SP], addr = retired->mem_addr;
+    const uint64_t sp = recorder->stack.x[SP], addr = store_address(recorder, retired, insn);
     if (addr - sp >= STACK_REACH) return;
     if (recorder->is_recording) note_word(recorder, addr, next_cycle(recorder));
     if (retired->mem_size != WORD_SIZE || addr >= frame->sp || !data->untouched) return;
@@ -124,7 +135,7 @@ void follow_calls(recorder_t *recorder, const tandem_retirement_t *retired) {
     const instruction_t insn = call_stack_classify(&recorder->stack, retired);
     frame_data_t *data = data_of(recorder->stack.top);
     const int64_t row = data->row;
-    if (retired->mem_write) follow_store(recorder, retired);
+    if (retired->mem_write) follow_store(recorder, retired, &insn);
     data->untouched &= ~ONLY(insn.rd);
     call_stack_follow(&recorder->stack, retired, &insn);
     if (recorder->is_recording && (row == NONE || data_of(recorder->stack.top)->row != row))

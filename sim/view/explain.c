@@ -1,5 +1,7 @@
 // A sentence for each stall, flush and bypass. Causes are told apart by the names that
-// docs/pipeline.md and docs/tiny.md give them.
+// docs/pipeline.md, docs/full.md and docs/tiny.md give them.
+#include "isa/csr.h"
+#include "sim/lockstep/differences.h"
 #include "sim/view/recorder.h"
 #include "tandem/isa.h"
 
@@ -74,22 +76,37 @@ static void explain_bypasses(recorder_t *recorder) {
     }
 }
 
-static void explain_float_wait(recorder_t *recorder, int64_t held) {
-    const unsigned busy = recorder->now.inside.busy_register;
-    const char *name = tandem_operands(site_of(recorder->history, held)->insn).operation;
-    add_note(recorder, NOTE_STALL, held,
-             busy ? phrase("waits for %s, which an earlier instruction has still to write",
-                           tandem_register_name(busy))
-             : strstr(name, "csr")
-                 ? phrase("waits for the flags that the floating-point unit has still to raise")
-                 : phrase("waits a cycle, because the f registers have one write port"));
-}
-
 // The nearest instruction beyond the stage that stalls.
 static int64_t passage_ahead(const moment_t *now) {
     for (unsigned stage = now->inside.stalling_stage + 1; stage < TANDEM_MAX_STAGES; stage++)
         if (now->in_stage[stage] != NONE) return now->in_stage[stage];
     return NONE;
+}
+
+static void explain_busy_register(recorder_t *recorder, int64_t held, unsigned number) {
+    const tandem_inspection_t *inside = &recorder->now.inside;
+    const int64_t writer = recorder->last_writer[number];
+    note_t *note = add_note(
+        recorder, NOTE_STALL, held,
+        phrase("waits for %s, which %s has still to write", tandem_register_name(number),
+               writer == NONE ? "an earlier instruction" : mention(recorder, writer).text));
+    if (writer == NONE) return;
+    note->other = writer;
+    note->number = number;
+    note->from = note->to = inside->stalling_stage;
+    while (note->from < inside->retiring_stage && recorder->now.in_stage[note->from] != writer)
+        note->from++;
+}
+
+static void explain_float_wait(recorder_t *recorder, int64_t held) {
+    const char *name = tandem_operands(site_of(recorder->history, held)->insn).operation;
+    if (recorder->now.inside.busy_register)
+        explain_busy_register(recorder, held, recorder->now.inside.busy_register);
+    else
+        add_note(recorder, NOTE_STALL, held,
+                 strstr(name, "csr")
+                     ? phrase("waits for the flags that the floating-point unit has still to raise")
+                     : phrase("waits a cycle, because the f registers have one write port"));
 }
 
 static void explain_stall(recorder_t *recorder) {
@@ -127,15 +144,20 @@ static void explain_slow_instruction(recorder_t *recorder) {
         if (passage == NONE ||
             passage_at(recorder->history, passage)->entered[stage] == (int64_t)now->number)
             continue;
-        const char *name = tandem_operands(site_of(recorder->history, passage)->insn).operation;
-        const char *awaited = stage == now->inside.retiring_stage          ? "a device to answer"
-                              : strstr(name, "mul")                        ? "the multiplier"
+        const tandem_operands_t operands =
+            tandem_operands(site_of(recorder->history, passage)->insn);
+        const char *name = operands.operation;
+        const bool sweeps =
+            is(name, "fence_i") || (strstr(name, "csr") && operands.imm == CSR_satp &&
+                                    (operands.rs1 || strstr(name, "csrrw")));
+        const char *awaited = stage == now->inside.retiring_stage ? "a device to answer"
+                              : sweeps              ? "the data cache to write back its dirty lines"
+                              : strstr(name, "mul") ? "the multiplier"
                               : strstr(name, "div") || strstr(name, "rem") ? "the divider"
                               : strstr(name, "csr")                        ? "the CSR file"
                               : is(name, "wfi")                            ? "an interrupt"
-                              : is(name, "fence_i") ? "the data cache to write back its dirty lines"
-                              : *name == 'f'        ? "the floating-point unit"
-                                                    : "the bit counter";
+                              : *name == 'f' ? "the floating-point unit"
+                                             : "the bit counter";
         add_note(recorder, NOTE_STALL, passage,
                  phrase("stays in %s, waiting for %s", recorder->names->stages[stage], awaited));
         return;
@@ -150,13 +172,15 @@ static phrase_t misprediction_text(const passage_t *passage, bool is_branch) {
                                     : phrase("is a jump that was not predicted");
 }
 
+static uint64_t data_address(const recorder_t *recorder, tandem_operands_t operands) {
+    return tandem_machine_register(recorder->replay.machine, operands.rs1) + operands.imm;
+}
+
 static phrase_t miss_text(const recorder_t *recorder, tandem_operands_t operands) {
-    const uint64_t addr =
-        tandem_machine_register(recorder->replay.machine, operands.rs1) + operands.imm;
     return phrase(recorder->now.inside.in_flight[0].is_uncached
                       ? "must ask the bus for 0x%" PRIx64 ", which is never cached"
                       : "misses in the data cache at 0x%" PRIx64,
-                  addr);
+                  data_address(recorder, operands));
 }
 
 static phrase_t flush_reason(const recorder_t *recorder, const char *flush, int64_t number) {
@@ -166,6 +190,11 @@ static phrase_t flush_reason(const recorder_t *recorder, const char *flush, int6
         return misprediction_text(passage_at(recorder->history, number),
                                   !strstr(operands.operation, "jal"));
     if (is(flush, "data_miss")) return miss_text(recorder, operands);
+    if (is(flush, "tlb_miss"))
+        return recorder->now.inside.in_flight[0].is_untranslated
+                   ? phrase("stands for code whose page is not in the instruction TLB")
+                   : phrase("misses in the data TLB at 0x%" PRIx64,
+                            data_address(recorder, operands));
     if (is(flush, "trap"))
         return phrase("%s: %s", (int64_t)retired->cause < 0 ? "is interrupted" : "traps",
                       tandem_cause_name(retired->cause));
@@ -174,6 +203,7 @@ static phrase_t flush_reason(const recorder_t *recorder, const char *flush, int6
         {"atomic", "ends one of its three passes: load, compute, store"},
         {"mret", "returns from a trap"},
         {"fence_i", "makes stale whatever has been fetched"},
+        {"fence_vma", "empties both TLBs"},
         {"csr_write", "writes a CSR, which may change the interrupts that are enabled"},
         {"tohost", "writes tohost, which the host may answer in memory"},
     };
@@ -211,17 +241,31 @@ static void explain_flush(recorder_t *recorder) {
 static void explain_instruction_miss(recorder_t *recorder) {
     const moment_t *before = &recorder->before;
     if (recorder->now.number == recorder->history->window.first) return;
-    add_note(recorder, NOTE_STALL, NONE,
-             phrase("The word at 0x%" PRIx32 " is not in the instruction cache; fetch stops "
-                    "until its line has come",
-                    before->trace.pc[before->inside.word_stages - 1]))
+    add_note(
+        recorder, NOTE_STALL, NONE,
+        phrase("The word at 0x%" PRIx64 " is not in the instruction cache; fetch stops "
+               "until its line has come",
+               stage_pc(recorder->replay.machine, &before->trace, before->inside.word_stages - 1)))
         ->cycle--;
+}
+
+static void explain_walk(recorder_t *recorder) {
+    const tandem_walk_t *walk = &recorder->now.inside.walk;
+    const phrase_t work = walk->reads ? phrase("reads %u of the page table's levels%s", walk->reads,
+                                               walk->updates ? ", updates the leaf's A and D" : "")
+                                      : phrase("reads no page table");
+    const phrase_t outcome =
+        walk->faults ? phrase("a fault") : phrase("the page at 0x%" PRIx64, walk->frame);
+    add_note(recorder, NOTE_STALL, NONE,
+             phrase("Fetch waits for the walker, which for 0x%" PRIx64 " %s and finds %s",
+                    walk->addr, work.text, outcome.text));
 }
 
 void explain_cycle(recorder_t *recorder) {
     moment_t *now = &recorder->now;
     now->flusher = NONE;
     if (now->fetch_missed) explain_instruction_miss(recorder);
+    if (now->inside.walk.is_busy) explain_walk(recorder);
     if (now->trace.flush) explain_flush(recorder);
     // What the instructions that are being dropped would have done does not matter.
     if (now->flusher != NONE && now->flusher == now->in_stage[now->inside.retiring_stage]) return;

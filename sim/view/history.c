@@ -1,3 +1,4 @@
+#include "sim/lockstep/differences.h"
 #include "sim/support/process.h"
 #include "sim/view/recorder.h"
 
@@ -6,6 +7,7 @@
 
 static bool follow_retirement(void *context, const tandem_retirement_t *retired, uint64_t cycle) {
     (void)cycle;
+    ((recorder_t *)context)->now.whole = *retired;
     follow_calls(context, retired);
     return true;
 }
@@ -35,7 +37,8 @@ static void add_cycle(recorder_t *recorder, const char *cause) {
     };
     for (unsigned stage = 0; stage < MOST_WORD_STAGES; stage++) {
         const bool holds_word = stage < now->inside.word_stages && now->trace.occupied >> stage & 1;
-        row.words[stage] = holds_word ? (int64_t)now->trace.pc[stage] : NONE;
+        row.words[stage] =
+            holds_word ? shown_pc(stage_pc(recorder->replay.machine, &now->trace, stage)) : NONE;
     }
     for (unsigned stage = 0; stage < TANDEM_MAX_STAGES; stage++)
         if (now->inside.bubbles[stage])
@@ -90,6 +93,8 @@ history_t *history_record(const past_run_t *run, window_t window) {
     recorder_t *recorder = allocated(calloc(1, sizeof *recorder));
     recorder->history = history;
     recorder->names = tandem_pipeline_names(run->config);
+    for (size_t number = 0; number < REGISTERS; number++)
+        recorder->last_writer[number] = NONE;
     recorder->console = add_state(history, "console");
     replay_open(&recorder->replay, run, follow_retirement, write_console);
     open_calls(recorder);

@@ -7,7 +7,12 @@
 #include "sim/view/window.h"
 #include "tandem/inspect.h"
 
-enum { NONE = -1, LANES = TANDEM_QUEUE + 1, MOST_WORD_STAGES = 2, MOST_STATES = 32 };
+enum { NONE = -1, LANES = TANDEM_QUEUE + 1, MOST_WORD_STAGES = 2, MOST_STATES = 48 };
+
+// As the pipeline has it, in 40 bits, so that a script's numbers can hold it.
+static inline int64_t shown_pc(uint64_t pc) {
+    return (int64_t)(pc << 24) >> 24;
+}
 
 // An instruction of the program.
 typedef struct {
@@ -25,15 +30,16 @@ typedef struct {
     int64_t start, end;     // `end` is the first cycle without it
     int64_t entered[LANES]; // each stage, and then the queue: the cycle, or NONE
     int64_t fate;
-    int64_t retired; // the cycle, if it retires or traps
-    int64_t effect;  // a text: what it wrote, or why it was dropped
-    int64_t address; // of its access to memory, or NONE
+    int64_t retired;               // the cycle, if it retires or traps
+    int64_t effect;                // a text: what it wrote, or why it was dropped
+    int64_t written;               // the cycle of a result that comes after it has retired, or NONE
+    int64_t code_address, address; // physical: its own, and that of its access to memory; or NONE
     int64_t predicted_taken, taken;
     int64_t counter; // that predicted it, from 0 to 3; or NONE
 } passage_t;
 #define PASSAGE_COLUMNS                                                                            \
     "site start end entered0 entered1 entered2 entered3 entered4 entered5 entered6 entered7 "      \
-    "entered8 fate retired effect address predictedTaken taken counter"
+    "entered8 fate retired effect written codeAddress address predictedTaken taken counter"
 
 typedef struct {
     int64_t cause;                      // a text: why nothing retires, if so

@@ -18,8 +18,13 @@ static int64_t find_passage(const moment_t *before, const tandem_in_flight_t *fl
 
 static int64_t start_passage(recorder_t *recorder, const tandem_in_flight_t *flight) {
     const moment_t *now = &recorder->now;
-    passage_t passage = {.site = site_number(recorder, flight->pc, flight->insn),
+    uint64_t physical = flight->pc;
+    const bool is_mapped = tandem_machine_translate(recorder->replay.machine, &physical);
+    passage_t passage = {.site = site_number(recorder, flight->pc,
+                                             flight->is_untranslated ? UNTRANSLATED : flight->insn),
                          .start = (int64_t)now->number,
+                         .written = NONE,
+                         .code_address = is_mapped ? (int64_t)(uint32_t)physical : NONE,
                          .address = NONE};
     for (unsigned lane = 0; lane < LANES; lane++)
         passage.entered[lane] = NONE;
@@ -30,19 +35,20 @@ static int64_t start_passage(recorder_t *recorder, const tandem_in_flight_t *fli
     return table_add(&recorder->history->passages, &passage);
 }
 
-// A long instruction's retirement is traced without its result, which the machine has already.
-static phrase_t effects_of(const recorder_t *recorder, tandem_retirement_t retired) {
-    retired.rd_value = tandem_machine_register(recorder->replay.machine, retired.rd);
-    return effects_text(&retired);
-}
-
 static void retire(recorder_t *recorder, passage_t *passage, const tandem_retirement_t *retired) {
     const uint64_t next = retired->pc + tandem_operands(retired->insn).length;
     passage->fate = retired->trap ? FATE_TRAPPED : FATE_RETIRED;
     passage->retired = (int64_t)recorder->now.number;
-    passage->effect = text_number(recorder, effects_of(recorder, *retired).text);
+    passage->effect = text_number(recorder, effects_text(retired).text);
     passage->taken = tandem_machine_pc(recorder->replay.machine) != next;
     if (retired->mem_read || retired->mem_write) passage->address = (uint32_t)retired->mem_addr;
+}
+
+static void note_late_result(recorder_t *recorder) {
+    const unsigned number = recorder->now.trace.float_result.rd;
+    if (number && recorder->last_writer[number] != NONE)
+        passage_at(recorder->history, recorder->last_writer[number])->written =
+            (int64_t)recorder->now.number;
 }
 
 static void drop_the_missing(recorder_t *recorder) {
@@ -73,8 +79,11 @@ void follow_passages(recorder_t *recorder) {
         passage->end = (int64_t)now->number + 1;
         passage->predicted_taken = flight->predicted_taken;
         passage->counter = flight->has_counter ? flight->counter - LEAST_COUNTER : NONE;
+        if (flight->stage == now->inside.stalling_stage + 1)
+            recorder->last_writer[tandem_operands(flight->insn).rd] = number;
         if (flight->stage == now->inside.retiring_stage && now->trace.retired.valid)
-            retire(recorder, passage, &now->trace.retired);
+            retire(recorder, passage, &now->whole);
     }
+    note_late_result(recorder);
     drop_the_missing(recorder);
 }

@@ -4,12 +4,14 @@
 
 #include "sim/abi/call_stack.h"
 #include "sim/view/history.h"
+#include "tandem/debug.h"
 
 // A cycle that has just run.
 typedef struct {
     uint64_t number;
     tandem_inspection_t inside;
     tandem_cycle_t trace;
+    tandem_retirement_t whole;              // the trace's, with any result that is still to come
     int64_t passages[TANDEM_MAX_IN_FLIGHT]; // of `inside.in_flight`
     int64_t in_stage[TANDEM_MAX_STAGES];    // likewise, by stage
     int64_t flusher;                        // the passage that flushes, or NONE
@@ -23,7 +25,7 @@ typedef struct {
     table_t *changes;
 } watch_t;
 
-enum { WATCHED_CSRS = 12 };
+enum { WATCHED_CSRS = 21 };
 
 typedef struct {
     replay_t replay;
@@ -34,7 +36,8 @@ typedef struct {
 
     watch_t watches[MOST_STATES];
     size_t watch_count;
-    uint64_t csrs[WATCHED_CSRS];
+    uint64_t csrs[WATCHED_CSRS], mode;
+    int64_t last_writer[REGISTERS]; // the passage that left the stalling stage last, or NONE
     table_t *stack_words, *top_call, *console;
     call_stack_t stack;
 } recorder_t;
@@ -43,8 +46,11 @@ static inline int64_t text_number(const recorder_t *recorder, const char *text) 
     return texts_number(&recorder->history->texts, text);
 }
 
+// In place of the encoding of what fetch could not translate.
+#define UNTRANSLATED UINT32_MAX
+
 // sites.c. The second adds the instructions that never ran, in the functions that did.
-int64_t site_number(recorder_t *recorder, uint32_t pc, uint32_t insn);
+int64_t site_number(recorder_t *recorder, uint64_t pc, uint32_t insn);
 void complete_functions(recorder_t *recorder);
 
 // passages.c: finds the passages of `now`, and ends those that are gone.

@@ -1,7 +1,7 @@
 # The viewer's page, which page.c embeds. The scripts share one scope, and run in this order.
 
 VIEW_SCRIPTS := $(patsubst %,sim/view/page/%.js,data dom pipelines causes cursor timeline datapath \
-    diagram story code registers stack caches predictor cpi controls)
+    diagram story code registers stack caches tlbs predictor cpi controls)
 
 $(BUILD)/view/template.html: sim/view/page/page.html sim/view/page/style.css $(VIEW_SCRIPTS)
 	$(call say,PAGE) cat $(VIEW_SCRIPTS) | \

@@ -8,7 +8,8 @@
 // A function is listed only this far past its start, and past each instruction that was fetched.
 enum { LISTED_BYTES = 1024 };
 
-static phrase_t instruction_text(program_t *program, uint32_t pc, uint32_t insn) {
+static phrase_t instruction_text(program_t *program, uint64_t pc, uint32_t insn) {
+    if (insn == UNTRANSLATED) return phrase("(untranslated)");
     const tandem_operands_t operands = tandem_operands(insn);
     const uint64_t target = pc + operands.imm;
     const span_t *label =
@@ -18,9 +19,9 @@ static phrase_t instruction_text(program_t *program, uint32_t pc, uint32_t insn)
                                           : phrase("%s", text.text);
 }
 
-int64_t site_number(recorder_t *recorder, uint32_t pc, uint32_t insn) {
+int64_t site_number(recorder_t *recorder, uint64_t pc, uint32_t insn) {
     history_t *history = recorder->history;
-    const uint32_t key[] = {pc, insn};
+    const uint64_t key[] = {pc, insn};
     const json_t *known = json_object_getn(history->site_numbers, (const char *)key, sizeof key);
     if (known) return json_integer_value(known);
 
@@ -29,7 +30,7 @@ int64_t site_number(recorder_t *recorder, uint32_t pc, uint32_t insn) {
     const span_t *function = program_span(program, SPAN_FUNCTION, pc);
     const char *name = function ? function->name : location.function;
     const site_t site = {
-        .pc = pc,
+        .pc = shown_pc(pc),
         .insn = insn,
         .text = text_number(recorder, instruction_text(program, pc, insn).text),
         .function = name ? text_number(recorder, name) : 0,
@@ -45,14 +46,11 @@ int64_t site_number(recorder_t *recorder, uint32_t pc, uint32_t insn) {
 // Goes on until it meets an instruction that is there already.
 static void add_sites(recorder_t *recorder, uint64_t pc, uint64_t end) {
     for (const uint64_t start = pc; pc < end && pc - start < LISTED_BYTES;) {
-        const uint8_t *bytes = tandem_machine_memory(recorder->replay.machine, pc, 4);
-        if (!bytes) return;
-        uint32_t insn = 0;
-        const unsigned length = tandem_operands(*bytes).length;
+        uint32_t insn;
+        if (!tandem_machine_instruction(recorder->replay.machine, pc, &insn)) return;
         const int64_t count = (int64_t)recorder->history->sites.count;
-        memcpy(&insn, bytes, length);
-        if (site_number(recorder, (uint32_t)pc, insn) < count) return;
-        pc += length;
+        if (site_number(recorder, pc, insn) < count) return;
+        pc += tandem_operands(insn).length;
     }
 }
 
@@ -62,7 +60,7 @@ void complete_functions(recorder_t *recorder) {
     for (int64_t number = 0; number < fetched; number++) {
         const site_t site = *(const site_t *)table_row(&history->sites, number);
         const span_t *function = program_span(history->run->program, SPAN_FUNCTION, site.pc);
-        if (!function) continue;
+        if (!function || site.insn == UNTRANSLATED) continue;
         const uint64_t end = function->addr + function->size;
         add_sites(recorder, function->addr, end);
         add_sites(recorder, site.pc + tandem_operands(site.insn).length, end);

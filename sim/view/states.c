@@ -9,9 +9,12 @@ static const struct {
     const char *name;
     unsigned number;
 } csrs[WATCHED_CSRS] = {
-    {"mstatus", 0x300}, {"mie", 0x304},      {"mip", 0x344},           {"mtvec", 0x305},
-    {"mepc", 0x341},    {"mcause", 0x342},   {"mtval", 0x343},         {"mscratch", 0x340},
-    {"mcycle", 0xb00},  {"minstret", 0xb02}, {"mcountinhibit", 0x320}, {"fcsr", 0x003},
+    {"mstatus", 0x300},  {"mie", 0x304},      {"mip", 0x344},           {"mtvec", 0x305},
+    {"mepc", 0x341},     {"mcause", 0x342},   {"mtval", 0x343},         {"mscratch", 0x340},
+    {"mcycle", 0xb00},   {"minstret", 0xb02}, {"mcountinhibit", 0x320}, {"fcsr", 0x003},
+    {"medeleg", 0x302},  {"mideleg", 0x303},  {"satp", 0x180},          {"stvec", 0x105},
+    {"sepc", 0x141},     {"scause", 0x142},   {"stval", 0x143},         {"sscratch", 0x140},
+    {"stimecmp", 0x14d},
 };
 
 table_t *add_state(history_t *history, const char *name) {
@@ -39,6 +42,8 @@ void open_watches(recorder_t *recorder) {
     for (size_t i = 0; i < WATCHED_CSRS; i++)
         if (tandem_machine_csr(recorder->replay.machine, csrs[i].number, &recorder->csrs[i]))
             add_watch(recorder, (tandem_table_t){csrs[i].name, &recorder->csrs[i], 1, sizeof *x});
+    if (recorder->history->run->config->ext_s)
+        add_watch(recorder, (tandem_table_t){"mode", &recorder->mode, 1, sizeof *x});
     tandem_table_t tables[TANDEM_MAX_TABLES];
     const size_t count = tandem_timing_tables(recorder->replay.timing, tables);
     for (size_t i = 0; i < count; i++)
@@ -64,6 +69,7 @@ static void compare(watch_t *watch, uint64_t cycle, size_t first, size_t count) 
 void watch_states(recorder_t *recorder, uint64_t cycle) {
     for (size_t i = 0; i < WATCHED_CSRS; i++)
         tandem_machine_csr(recorder->replay.machine, csrs[i].number, &recorder->csrs[i]);
+    tandem_machine_state(recorder->replay.machine, "mode", 0, &recorder->mode);
     for (size_t i = 0; i < recorder->watch_count; i++)
         compare(&recorder->watches[i], cycle, 0, recorder->watches[i].table.count);
 }

@@ -47,6 +47,16 @@ test_tiny() {
     expect_in seen '^branch Predictor: .* bne 0 of 1 T' '^stall Caches: This pipeline has no caches'
 }
 
+test_full() {
+    tandem view --config full --engine timing "$HERE/paged.c" -o page.html
+    visit toThePageFault
+    expect_in seen '^fault Registers: .* CSRs, in S mode .* satp 0x80000000000' \
+        '^fault datapath: .* 0xffffffc0[0-9a-f]{8} .*flush: tlb_miss' \
+        '^fault TLBs: Data: .* 0xffffffc0[0-9a-f]{5}000 0x80[0-9a-f]{3}000 VRWXAD RWX' \
+        '^fault Stack: .* 0xffffffc0[0-9a-f]{8} sp\+[0-9]+ 0xffffffc0[0-9a-f]{8} saved ra' \
+        '^fault Caches: .* is at 0x80[0-9a-f]{6}: tag'
+}
+
 test_mismatch() {
     expect_status 121 tandem view --rtl "$ROOT/build/tests/planted-rtl" -DWRONG_RESULT \
         "$ROOT/tests/lockstep/planted.S" -o page.html

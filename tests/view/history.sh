@@ -11,7 +11,7 @@ retired_in() {
         $1 == "C" { need($2 > 0) }
         $1 == "I" { need($2 == started++); live[$2] = 1 }
         $1 ~ /^[LSRW]$/ { need($2 in live) }
-        $1 == "L" && $3 == 0 { pc[$2] = substr($4, 1, 8) }
+        $1 == "L" && $3 == 0 { pc[$2] = substr($4, index($4, ":") - 8, 8) }
         $1 == "W" { need($3 < $2) }
         $1 == "R" { delete live[$2]; if (!$4) { need($3 == retired++); print pc[$2] } }
         END { for (id in live) need(0) }' "$1"
@@ -25,7 +25,7 @@ window_of() {
 expect_faithful() {
     tandem view --cycles : -o page.html --konata log --trace trace --stats stats.json "$@" >stdout
     retired_in log >retired
-    cmp retired <(sed 's/.*: 3 0x00000000\(........\).*/\1/' trace)
+    cmp retired <(sed 's/.*: . 0x........\(........\) (.*/\1/' trace)
     # shellcheck disable=SC2016
     expect_equal "$(query page.html '.texts as $texts | .cycles.cause | values | map($texts[.]) |
         group_by(.) | map(select(.[0] != "") | [.[0], length])')" \
@@ -67,7 +67,7 @@ test_floating_point() {
     echo 'main: li a0, 2; 1: fcvt.d.l fa0, a0; fadd.d fa1, fa0, fa0; nop; nop; nop; nop
         fneg.d fa2, fa0; frflags a1; fsqrt.d fa3, fa1; addi a0, a0, -1; bnez a0, 1b; ret' >a.s
     tandem view --config full --engine timing a.s --function main --konata log -o page.html
-    expect_in log 'waits for fa0, which' 'one write port' 'waits for the flags' \
+    expect_in log 'waits for fa0, which the fcvt.d.l at' 'one write port' 'waits for the flags' \
         'waiting for the floating-point unit' 'fa1 = 4\.'
     expect_equal "$(query page.html '.states | has("fcsr")')" true
 }
@@ -80,6 +80,15 @@ test_sentences_of_tiny() {
         "takes a3, computed by the add at $(address_of sum), straight from the memory stage" \
         'stays in execute, waiting for the divider' 'was predicted taken, but falls through' \
         "dropped by the bne at $(address_of branch) \(mispredict\)"
+}
+
+test_translation() {
+    expect_faithful --config full --engine timing "$HERE/paged.c"
+    expect_in log 'whose page is not in the instruction TLB' 'empties both TLBs' \
+        'misses in the data TLB at 0xffffffc0' 'traps: store page fault' \
+        'waits for fa[0-9], which the fm[a-z.]+ at 0xffffffc0[0-9a-f]{8} has still to write'
+    query page.html '.texts[]' >texts
+    expect_in texts 'for 0xffffffc0.* reads 1 of .* finds the page at 0x80' 'for 0x40000000 .* a fault'
 }
 
 test_without_forwarding_nothing_is_bypassed() {

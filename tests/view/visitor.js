@@ -17,7 +17,7 @@ function look(label, selector) {
 }
 
 function pressUntil(key, sentence) {
-    for (let tries = 0; tries < 200; tries++) {
+    for (let tries = 0; tries < 400; tries++) {
         if (document.getElementById('story').textContent.includes(sentence)) return;
         press(key);
     }
@@ -64,6 +64,11 @@ function toTheLoad() {
         .find(line => line.textContent.includes('bnez'))
         .dispatchEvent(new MouseEvent('click'));
     lookAround('branch');
+}
+
+function toThePageFault() {
+    pressUntil('n', 'misses in the data TLB at 0x40000000');
+    lookAround('fault');
 }
 
 const errors = [];

@@ -63,7 +63,7 @@ function setRow(cache, set, address) {
 
 function describeCache(title, cache, address, subject) {
     const heading = html('h3', {}, `${title}: ${cache.sets} sets of ${ways} × ${lineBytes} bytes`);
-    if (address === undefined) return [heading, drawCacheMap(cache, NaN)];
+    if ((address ?? NONE) == NONE) return [heading, drawCacheMap(cache, NaN)];
     const set = cache.setOf(address), tag = Math.floor(address / lineBytes / cache.sets);
     const near = Array.from({length: 2 * SETS_AROUND + 1}, (_, i) => set - SETS_AROUND + i)
                      .filter(other => other >= 0 && other < cache.sets);
@@ -88,6 +88,6 @@ function cachesPanel(cycle) {
             access?.address, subject(access, ' is next, at')),
         ...describeCache('Instructions',
                          new CacheContents(states.icache, run.machine.icache_bytes, null, cycle),
-                         followed && siteOf(followed).pc, subject(followed, ' is at')),
+                         followed?.codeAddress, subject(followed, ' is at')),
     ];
 }

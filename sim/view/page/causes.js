@@ -20,9 +20,11 @@ const CAUSES = {
     jump: ['#e873a8', 'a jump was not predicted'],
     predicted_taken: ['#f4b0a0', 'a jump was predicted in decode, one fetch too late'],
     trap: ['#8f2d56', 'a trap emptied the pipeline'],
-    mret: ['#b5608a', 'mret emptied the pipeline'],
+    mret: ['#b5608a', 'a return from a trap emptied the pipeline'],
     atomic: ['#a3763d', 'an atomic operation passed through the pipeline three times'],
     fence_i: ['#6f8f3a', 'fence.i emptied the pipeline'],
+    tlb_miss: ['#c2571a', 'an address was not in a TLB, and the walker looked it up'],
+    fence_vma: ['#3f6b4a', 'sfence.vma, or a write to satp or PMP, emptied the pipeline'],
     csr_write: ['#a3763d', 'a write to a CSR emptied the pipeline'],
     tohost: ['#a9b86b', 'a store to tohost emptied the pipeline'],
 };

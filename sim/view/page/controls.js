@@ -9,6 +9,7 @@ const PANELS = {
     Predictor: predictorPanel,
     CPI: cpiPanel,
     Console: consolePanel,
+    ...(states.dtlb && {TLBs: tlbsPanel}),
     ...(run.mismatch && {Mismatch: mismatchPanel}),
 };
 const panelNames = Object.keys(PANELS);

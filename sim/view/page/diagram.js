@@ -84,6 +84,11 @@ function drawCells(pen, passage) {
     const end = Math.min(passage.end, diagram.left + diagram.columns + 1);
     for (let cycle = Math.max(passage.start, diagram.left); cycle < end; cycle++)
         drawCell(pen, passage, cycle);
+    for (let cycle = passage.end; cycle <= passage.written; cycle++) {
+        pen.fillStyle = theme('faint');
+        pen.fillText(cycle == passage.written ? 'W' : 'f', cellX(cycle + 0.5),
+                     rowMiddle(passage.id) + 1);
+    }
     if (passage.fate != Fate.dropped) return;
     pen.fillStyle = theme('flush');
     pen.fillText('×', cellX(passage.end) + 7, rowMiddle(passage.id) + 1);

@@ -47,8 +47,9 @@ const themeValues = {};
 const theme = name => themeValues[name] ??=
     getComputedStyle(document.body).getPropertyValue(`--${name}`).trim();
 
-const digits = (number, count) => number.toString(16).padStart(count, '0');
-const hex = number => `0x${number.toString(16)}`;
+// A pc in the high half is negative.
+const digits = (number, count) => (number >>> 0).toString(16).padStart(count, '0');
+const hex = number => `0x${BigInt.asUintN(64, BigInt(number)).toString(16)}`;
 const hex64 = ({low, high}) => high ? hex(high) + digits(low, 8) : hex(low);
 const withCommas = number => number.toLocaleString('en-US');
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));

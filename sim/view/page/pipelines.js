@@ -2,15 +2,23 @@
 
 const QUEUE = 8;
 
+const withTlb = cache => run.machine.ext_s ? ['TLB', cache] : [cache];
+
 const FAST = {
     lanes: [
-        {stage: 0, name: 'fetch', mark: 'F', colour: '#dbe7fb', units: ['I-cache']},
+        {stage: 0, name: 'fetch', mark: 'F', colour: '#dbe7fb', units: withTlb('I-cache')},
         {stage: 1, name: 'predict', mark: 'P', colour: '#c9dcf8', units: ['predictor']},
         {stage: QUEUE, name: 'queue', mark: 'q', colour: '#eceff4', units: ['aligner']},
         {stage: 2, name: 'decode', mark: 'D', colour: '#dcd6f7', units: ['decoder']},
         {stage: 3, name: 'issue', mark: 'I', colour: '#ebd3f3', units: ['registers']},
-        {stage: 4, name: 'execute', mark: 'X', colour: '#bfe9e4', units: ['ALU', 'shift']},
-        {stage: 5, name: 'memory', mark: 'M', colour: '#bde3f5', units: ['D-cache']},
+        {
+            stage: 4,
+            name: 'execute',
+            mark: 'X',
+            colour: '#bfe9e4',
+            units: ['ALU', run.machine.ext_fd ? 'FPU' : 'shift']
+        },
+        {stage: 5, name: 'memory', mark: 'M', colour: '#bde3f5', units: withTlb('D-cache')},
         {stage: 6, name: 'late', mark: 'L', colour: '#d3ecc5', units: ['ALU', 'divide']},
         {stage: 7, name: 'commit', mark: 'C', colour: '#b6c6e3', units: ['registers', 'CSRs']},
     ],

@@ -7,6 +7,8 @@ const REGISTER_NAMES = ('zero ra sp gp tp t0 t1 t2 s0 s1 a0 a1 a2 a3 a4 a5 a6 a7
                            .split(' ');
 const SP = REGISTER_NAMES.indexOf('sp'), FIRST_F = REGISTER_NAMES.indexOf('ft0');
 
+const CSR_NAME = /^(m(?!ode)|s(?!tack)|fcsr)/, MODES = ['U', 'S', '', 'M'];
+
 function signedDecimal({low, high}) {
     return BigInt.asIntN(64, BigInt(high) << 32n | BigInt(low)).toString();
 }
@@ -41,12 +43,13 @@ function registersPanel(cycle) {
         grid(REGISTER_NAMES.slice(first, first + FIRST_F)
                  .map((name, i) => registerCell(name, states.registers.entry(cycle, first + i),
                                                 cycle, text)));
-    const csrs = Object.keys(states).filter(name => name.startsWith('m') || name == 'fcsr');
+    const csrs = Object.keys(states).filter(name => CSR_NAME.test(name));
     const csrText = name => name == 'mcycle' || name == 'minstret' ? signedDecimal : hex64;
     return [
         registers(0, valueText),
         ...states.fcsr ? [html('h3', {}, 'Floating point'), registers(FIRST_F, realText)] : [],
-        html('h3', {}, 'CSRs'),
+        html('h3', {},
+             states.mode ? `CSRs, in ${MODES[states.mode.entry(cycle).low]} mode` : 'CSRs'),
         grid(csrs.map(name => registerCell(name, states[name].entry(cycle), cycle, csrText(name)))),
     ];
 }

@@ -9,6 +9,7 @@ function frameWords(call, sp, cycle) {
     const saves = new Map((savesByCall.get(call.id) ?? [])
                               .filter(save => save.cycle <= cycle && save.address >= sp)
                               .map(save => [save.address, REGISTER_NAMES[save.number]]));
+    const {high} = states.registers.entry(cycle, SP);
     const count = Math.floor((call.sp - sp) / WORD_BYTES);
     const lowest =
         Array.from({length: Math.min(count, MOST_FRAME_WORDS)}, (_, i) => sp + i * WORD_BYTES);
@@ -16,7 +17,8 @@ function frameWords(call, sp, cycle) {
     const rows = addresses.map(address => {
         const word = states.stack.at(cycle).get(address);
         const isOwn = word && word.cycle >= call.start;
-        return tableRow(isOwn && isFresh(word, cycle) ? 'fresh' : '', span('faint', hex(address)),
+        return tableRow(isOwn && isFresh(word, cycle) ? 'fresh' : '',
+                        span('faint', hex64({low: address, high})),
                         span('faint', `sp+${address - sp}`),
                         isOwn ? valueText(word) : span('faint', '·'),
                         saves.has(address) ? span('bypass', `saved ${saves.get(address)}`) : '');

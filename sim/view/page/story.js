@@ -10,8 +10,9 @@ function outcomeText(passage) {
     if (passage.fate == Fate.unfinished) return 'is still in flight at the end of the page';
     if (passage.fate == Fate.dropped) return `is ${effect}`;
     const when = passage.retired == cursor.cycle ? '' : ` in cycle ${passage.retired}`;
+    const late = passage.written == NONE ? '' : `, written in cycle ${passage.written}`;
     return passage.fate == Fate.trapped ? `does not retire${when}: ${effect}`
-                                        : `retires${when}${effect ? `: ${effect}` : ''}`;
+                                        : `retires${when}${effect ? `: ${effect}` : ''}${late}`;
 }
 
 function retirementSentence(cycle) {
