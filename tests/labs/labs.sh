@@ -34,8 +34,8 @@ test_7_caches() { lab 7-caches 2; }
 test_8_new_instruction() {
     mkdir -p build/obj
     cp -a "$ROOT"/{Makefile,.ci,boards,firmware,model,rtl,sim,tests} .
-    cp -a "$ROOT"/build/{tandem,libtandem.a,runtime,simulators,source} build
-    cp -a "$ROOT"/build/obj/{firmware,model,sim,libtandem.o} build/obj
+    cp -a "$ROOT"/build/{tandem,libtandem.a,boot.elf,guest-include,runtime,simulators,source,view} build
+    cp -a "$ROOT"/build/obj/{firmware,model,sim,libtandem.o,no-fpu,lp64,lp64d} build/obj
     export PATH=$PWD/build:$PATH CFLAGS=-O1 MAKEFLAGS=''
     lab 8-new-instruction 0
 }
