@@ -5,6 +5,8 @@ LINUX_IMAGE   := $(LINUX)/Image
 LINUX_TARBALL := /usr/src/linux-source-6.12.tar.xz
 LINUX_SOURCES := $(wildcard firmware/linux/*.c)
 
+HOST_TEST_SOURCES += $(LINUX_SOURCES) # linted against Linux's headers, not picolibc's
+
 .PHONY: linux linux-image linux-files
 linux: linux-image ## build Linux and boot it to a shell: [ENGINE=e] [SET="k=v ..."]
 	$(TANDEM) run --config full --engine $(or $(ENGINE),isa) $(addprefix --set=,$(SET)) \
