@@ -23,7 +23,8 @@ bool typist_is_ready(typist_t *typist, double now) {
     const double silence = now - typist->last_activity;
     const bool is_prompted = is_at_prompt(typist) && silence >= typist->prompt_seconds;
     typist->has_seen_prompt |= is_prompted;
-    return typist->mid_line || is_prompted || silence >= (typist->has_seen_prompt ? SILENCE_SECONDS : FIRST_SILENCE_SECONDS);
+    return typist->mid_line || is_prompted ||
+           silence >= (typist->has_seen_prompt ? SILENCE_SECONDS : FIRST_SILENCE_SECONDS);
 }
 
 // Silence may be a command that reads its input, or one that is busy. Only a prompt shows that a

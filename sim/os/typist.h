@@ -9,7 +9,7 @@
 // Starts as {0} but for the first field. Times are in seconds, on any one clock.
 typedef struct {
     double prompt_seconds; // the silence that tells a prompt from output that only looks like one
-    uint8_t shown[2]; // the guest's last output since the last line was typed
+    uint8_t shown[2];      // the guest's last output since the last line was typed
     double last_activity;
     bool has_seen_prompt, mid_line, after_return;
     unsigned taken; // bytes, counted as far as a byte-order mark goes

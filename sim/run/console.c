@@ -33,10 +33,10 @@ struct console {
     const char *recording_path;
     phrase_t saved_path;
 
-    uint32_t os_clock_hz; // zero for any other guest
     typist_t typist;
-    bool has_keyboard;
     uint64_t cycles_at_refresh, instret_at_refresh;
+    uint32_t os_clock_hz; // zero for any other guest
+    bool has_keyboard;
 
     bool shares_stream; // the guest's output and Tandem's messages go to the same place
     bool mid_line;

@@ -1,8 +1,9 @@
 # What the tests of `tandem load` share. $LOAD_BOARD names the simulated board.
 
+# use_board BOARD [CONFIG]
 use_board() {
     LOAD_BOARD=$1
-    local benches=("$ROOT/build/boards/$1"-*/bench)
+    local benches=("$ROOT/build/boards/$1-${2:-}"*/bench)
     BENCH=${benches[0]}
 }
 

@@ -25,6 +25,7 @@ load_tests = $(foreach board,$1,$(foreach case,$2,$(call test,load/$(board)/$(ca
 LOAD_CASES := $(shell sed -n 's/^test_\([a-z0-9_]*\)().*/\1/p' tests/load/board.sh)
 ifdef EVERY_BOARD
 $(call load_tests,$(BOARDS),$(LOAD_CASES))
+$(call shell_tests,tests/load/os.sh,all $(call bench,ulx3s-85f,full))
 else
 $(call load_tests,icebreaker,$(LOAD_CASES))
 $(call load_tests,ulx3s-85f,second_load_and_hung_program dropped_and_corrupted_bytes \

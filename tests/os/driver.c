@@ -22,9 +22,7 @@ static struct {
     uint16_t flags, next;
 } descriptors[SLOTS];
 
-static struct {
-    uint16_t flags, count, ring[SLOTS];
-} available;
+static struct { uint16_t flags, count, ring[SLOTS]; } available;
 
 static struct {
     uint16_t flags, count;

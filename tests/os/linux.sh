@@ -24,7 +24,7 @@ END
 }
 
 test_the_end_of_input_powers_off() {
-    echo 'echo $((6 * 7))' | LINUX_ENGINE=isa expect_status 0 linux
+    echo 'seq 42 | wc -l' | LINUX_ENGINE=isa expect_status 0 linux
     expect_in stdout '^42$' 'Power down'
 }
 
