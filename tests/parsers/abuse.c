@@ -87,7 +87,9 @@ static void add_option(words_t *words, const option_list_t *options, unsigned sh
 
 // The first round does no damage, to show that the command can succeed.
 static int run_round(long round, char **argv) {
-    unsigned short seed[3] = {(unsigned short)(round >> 16), 7, (unsigned short)round};
+    // nrand48's low bits depend only on the seed's, so the round is spread over all of it.
+    const uint64_t spread = (uint64_t)round * 0x9e3779b97f4a7c15;
+    unsigned short seed[3] = {spread >> 16, spread >> 32, spread >> 48};
     const long changes = round ? 1 + round % 3 : 0;
     only_parses = !strcmp(argv[0], "options");
     if (!only_parses) damage(argv[1], argv[2], changes, seed);

@@ -87,7 +87,9 @@ static bool is_in_line(char c) {
 }
 
 static range_t pick(const contents_t *text, bool (*belongs)(char), unsigned short seed[3]) {
-    const size_t at = (size_t)nrand48(seed) % (text->size + 1);
+    size_t at = (size_t)nrand48(seed) % (text->size + 1);
+    while (at < text->size && !belongs(text->bytes[at]))
+        at++;
     range_t range = {at, at};
     while (range.start && belongs(text->bytes[range.start - 1]))
         range.start--;
