@@ -145,6 +145,8 @@ test_no_program_is_overwritten() {
     tandem cc hello.c -o hello
     expect_sentence 125 'hello.c is a program' run --trace hello.c other.c
     expect_sentence 125 'hello is a program' run --junit hello other
+    echo 'tandem-input 1' >typed
+    expect_sentence 125 'typed is a part of this run' run --replay typed --stats typed hello
     cmp hello.c "$EXAMPLES/hello.c"
     tandem run hello
 }
