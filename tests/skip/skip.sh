@@ -15,8 +15,9 @@ test_all_state_is_carried_over() {
 test_full_state_is_carried_over() {
     tandem cc --config full "$HERE/full_state.c" -o state.elf
     midway=$(riscv64-unknown-elf-nm state.elf | sed -n 's/^000000008\(.*\) T midway/0xffffffc00\1/p')
+    truncate -s 4K disk.img
     for engine in lockstep rtl timing; do
-        expect_status 0 tandem run --config full --engine $engine --skip-to "$midway" state.elf
+        expect_status 0 tandem run --config full --disk disk.img --engine $engine --skip-to "$midway" state.elf
         expect_in stderr "the $engine engine starts at $midway" 'since the skip'
     done
 }

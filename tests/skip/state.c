@@ -17,8 +17,9 @@ enum { IER = 1, LCR = 3, SCR = 7, SELECT = 4 };
     DO(TANDEM_MSIP, 1)                                                                             \
     DO(TANDEM_MTIMECMP + 6, 0x12)                                                                  \
     DO(TANDEM_UART + IER, 4)                                                                       \
-    DO(TANDEM_UART + LCR, 3) DO(TANDEM_UART + SCR, 0x5a) DO(TANDEM_GPIO, 0xa5)                     \
-        DO(TANDEM_SPI + SELECT, 1) DO(TANDEM_LOW_RAM + 0x7ff0, 0x77)
+    DO(TANDEM_UART + LCR, 3)                                                                       \
+    DO(TANDEM_UART + SCR, 0x5a) DO(TANDEM_GPIO, 0xa5) DO(TANDEM_SPI + SELECT, 1)                   \
+        DO(TANDEM_LOW_RAM + 0x7ff0, 0x77)
 
 #define SET_CSR(name, value) tandem_csr_write(name, value);
 #define CHECK_CSR(name, value) assert(tandem_csr_read(name) == (value));
