@@ -71,3 +71,16 @@ trap:
     each_temporary ld, fld
     addi sp, sp, FRAME_BYTES
     mret
+
+#ifndef __riscv_zbb
+// LiteX's isr needs this count of trailing zeros, which its own library lacks.
+    .weak __ctzdi2
+__ctzdi2:
+    neg a1, a0
+    and a1, a1, a0
+    li a0, -1
+1:  srli a1, a1, 1
+    addi a0, a0, 1
+    bnez a1, 1b
+    ret
+#endif
