@@ -37,13 +37,13 @@ void answer_features(server_t *server, const char *text) {
     free(description.bytes);
 }
 
-// GDB asks the server only for a name that is absolute. A flat kernel is of no use to it.
+// GDB asks the server only for a name that is absolute.
 static phrase_t file_name(const server_t *server) {
-    const program_t *program = server->session->program;
-    return program->elf ? phrase("/%s", basename(program->name)) : (phrase_t){""};
+    return phrase("/%s", basename(server->session->program->name));
 }
 
 void answer_file_name(server_t *server, const char *text) {
+    if (!server->session->program->elf) return; // a flat kernel is of no use to GDB
     phrase_t name = file_name(server);
     reply_with_part(server, (contents_t){name.text, strlen(name.text)}, strchr(text, ':'));
 }

@@ -15,7 +15,7 @@ typedef struct {
     uint64_t place; // a physical address, or a register's number
     uint64_t value; // for a register
     uint8_t *bytes; // for memory
-    size_t size;
+    size_t size;    // zero for a register
 } write_t;
 
 struct timeline {
@@ -68,8 +68,8 @@ void timeline_close(timeline_t *timeline) {
 
 static bool make_write(timeline_t *timeline, const write_t *write) {
     tandem_machine_t *machine = timeline->session->machine;
-    if (!(write->bytes ? tandem_machine_poke(machine, write->place, write->bytes, write->size)
-                       : register_write(machine, write->place, write->value)))
+    if (!(write->size ? tandem_machine_poke(machine, write->place, write->bytes, write->size)
+                      : register_write(machine, write->place, write->value)))
         return false;
     tandem_machine_revive(machine);
     timeline->session->ending = ENDING_NONE;
@@ -78,6 +78,7 @@ static bool make_write(timeline_t *timeline, const write_t *write) {
     return true;
 }
 
+// Takes the bytes over if it succeeds.
 static bool make_new_write(timeline_t *timeline, write_t write) {
     if (!make_write(timeline, &write)) return false;
     forget_writes_from(timeline, timeline->at.writes_made - 1);
@@ -87,7 +88,6 @@ static bool make_new_write(timeline_t *timeline, write_t write) {
             allocated(reallocarray(timeline->writes, timeline->write_room, sizeof write));
     }
     write.cycle = timeline->furthest = now(timeline);
-    if (write.bytes) write.bytes = memcpy(allocated(malloc(write.size)), write.bytes, write.size);
     timeline->writes[timeline->write_count++] = write;
     timeline->ending = ENDING_NONE;
     timeline->is_reported = false;
@@ -137,8 +137,9 @@ const char *timeline_write_memory(timeline_t *timeline, uint64_t addr, const uin
         const char *obstacle = why_unwritable(timeline, tandem_machine_pc(machine));
         if (obstacle) return obstacle;
         console_diverge(timeline->session->console); // first, as the write may be to the UART
-        make_new_write(timeline,
-                       (write_t){.place = physical, .bytes = (uint8_t *)bytes, .size = piece});
+        uint8_t *kept = memcpy(allocated(malloc(piece)), bytes, piece);
+        if (!make_new_write(timeline, (write_t){.place = physical, .bytes = kept, .size = piece}))
+            free(kept);
     }
     return NULL;
 }

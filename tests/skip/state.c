@@ -8,18 +8,15 @@
 #define BYTE(address) TANDEM_REGISTER(uint8_t, address)
 enum { IER = 1, LCR = 3, SCR = 7, SELECT = 4 };
 
-#define EACH_CSR(DO)                                                                               \
-    DO(mscratch, 0x1122334455667788)                                                               \
-    DO(mepc, 0x80001234)                                                                           \
-    DO(mcause, 7)                                                                                  \
-    DO(mtval, 0x99aabbccddeeff) DO(mie, 0x880) DO(mcountinhibit, 4) DO(minstret, 0x123456789)
-#define EACH_BYTE(DO)                                                                              \
-    DO(TANDEM_MSIP, 1)                                                                             \
-    DO(TANDEM_MTIMECMP + 6, 0x12)                                                                  \
-    DO(TANDEM_UART + IER, 4)                                                                       \
-    DO(TANDEM_UART + LCR, 3)                                                                       \
-    DO(TANDEM_UART + SCR, 0x5a) DO(TANDEM_GPIO, 0xa5) DO(TANDEM_SPI + SELECT, 1)                   \
-        DO(TANDEM_LOW_RAM + 0x7ff0, 0x77)
+// clang-format off
+#define EACH_CSR(DO) \
+    DO(mscratch, 0x1122334455667788) DO(mepc, 0x80001234) DO(mcause, 7) DO(mtval, 0x99aabbccddeeff) \
+    DO(mie, 0x880) DO(mcountinhibit, 4) DO(minstret, 0x123456789)
+#define EACH_BYTE(DO) \
+    DO(TANDEM_MSIP, 1) DO(TANDEM_MTIMECMP + 6, 0x12) DO(TANDEM_UART + IER, 4) \
+    DO(TANDEM_UART + LCR, 3) DO(TANDEM_UART + SCR, 0x5a) DO(TANDEM_GPIO, 0xa5) \
+    DO(TANDEM_SPI + SELECT, 1) DO(TANDEM_LOW_RAM + 0x7ff0, 0x77)
+// clang-format on
 
 #define SET_CSR(name, value) tandem_csr_write(name, value);
 #define CHECK_CSR(name, value) assert(tandem_csr_read(name) == (value));
@@ -50,6 +47,8 @@ int main(void) {
     assert(tandem_csr_read(mhpmcounter4) == count && tandem_csr_read(mhpmevent3) == event);
     assert(tandem_csr_read(mstatus) & TANDEM_MSTATUS_MPIE);
     assert(tandem_timer_now() > time && tandem_csr_read(mtvec) == vector);
-    assert(tandem_uart_get() == 'x' && tandem_uart_get() == 'y' && tandem_uart_get() < 0);
+    assert(tandem_uart_get() == 'x');
+    assert(tandem_uart_get() == 'y');
+    assert(tandem_uart_get() < 0);
     return 0;
 }
