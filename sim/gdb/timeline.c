@@ -29,6 +29,10 @@ struct timeline {
     bool is_reported;
 };
 
+static uint64_t earlier(uint64_t a, uint64_t b) {
+    return a < b ? a : b;
+}
+
 static uint64_t now(const timeline_t *timeline) {
     return tandem_machine_cycles(timeline->session->machine);
 }
@@ -129,7 +133,7 @@ const char *timeline_write_memory(timeline_t *timeline, uint64_t addr, const uin
     for (size_t piece; size; addr += piece, bytes += piece, size -= piece) {
         uint8_t old[PAGE_BYTES];
         uint64_t physical = addr;
-        piece = size < PAGE_BYTES - addr % PAGE_BYTES ? size : PAGE_BYTES - addr % PAGE_BYTES;
+        piece = earlier(size, PAGE_BYTES - addr % PAGE_BYTES);
         if (!tandem_machine_translate(machine, &physical) ||
             !tandem_machine_peek(machine, physical, old, piece))
             return "there is nothing at that address";
@@ -137,6 +141,7 @@ const char *timeline_write_memory(timeline_t *timeline, uint64_t addr, const uin
         const char *obstacle = why_unwritable(timeline, tandem_machine_pc(machine));
         if (obstacle) return obstacle;
         console_diverge(timeline->session->console); // first, as the write may be to the UART
+        // NOLINTNEXTLINE(clang-analyzer-optin.portability.UnixAPI): a piece is never empty
         uint8_t *kept = memcpy(allocated(malloc(piece)), bytes, piece);
         if (!make_new_write(timeline, (write_t){.place = physical, .bytes = kept, .size = piece}))
             free(kept);
@@ -162,10 +167,6 @@ bool timeline_will_restart(const timeline_t *timeline) {
 }
 
 // ---- Moving ----
-
-static uint64_t earlier(uint64_t a, uint64_t b) {
-    return a < b ? a : b;
-}
 
 bool timeline_advance(timeline_t *timeline, uint64_t limit, tandem_pause_t *pause) {
     session_t *session = timeline->session;
