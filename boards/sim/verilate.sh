@@ -18,7 +18,8 @@ for argument; do
     esac
 done
 
-verilator --cc --exe --top-module "$top" --Mdir "$work" -O3 --assert -CFLAGS -Itop "${arguments[@]}"
-MAKEFLAGS='' make -s -C "$work" -f "V$top.mk" OPT_FAST="$optimisation" >"$program.log"
+verilator --cc --exe --top-module "$top" --Mdir "$work" -O3 --assert -CFLAGS -Itop "${arguments[@]}" \
+    >"$program.log"
+MAKEFLAGS='' make -s -C "$work" -f "V$top.mk" OPT_FAST="$optimisation" >>"$program.log"
 mv "$work/V$top" "$program.new"
 mv "$program.new" "$program"
