@@ -9,6 +9,8 @@ GUEST_C      := $(filter-out $(HOST_C),$(filter firmware/%.c tests/%.c labs/%.c,
 PYTHON_FILES := $(filter %.py,$(LINTED))
 SHELL_FILES  := $(filter %.sh,$(LINTED)) .ci/run
 
+CLANG_VERSION = $(if $(shell command -v clang-tidy-14),14,19)
+
 .PHONY: lint lint-all lint-format lint-python lint-shell lint-rtl format
 lint: ## check the format of all code, and run clang-tidy, shellcheck, ruff, mypy and Verilator's lint
 	$(call set_up,build test lint)
@@ -18,11 +20,11 @@ lint-all: lint-format lint-python lint-shell lint-rtl $(addprefix lint/,$(HOST_C
 
 format: ## format all C and Python in place
 	$(call set_up,lint)
-	@clang-format-14 -i $(FORMATTED)
+	@clang-format-$(CLANG_VERSION) -i $(FORMATTED)
 	@ruff format --quiet $(PYTHON_FILES)
 
 lint-format:
-	@clang-format-14 --dry-run --Werror $(FORMATTED)
+	@clang-format-$(CLANG_VERSION) --dry-run --Werror $(FORMATTED)
 
 # LiteX and FuseSoC have no type annotations, and need not be installed.
 lint-python:
@@ -55,5 +57,6 @@ lint/tests/firmware/float_state.c: TIDY_FLAGS += -march=rv64gc
 
 # A lab's solution includes the headers beside its starter.
 lint/%: %
-	@report=$$(clang-tidy-14 --quiet $< -- $(TIDY_FLAGS) -iquote $(subst /solutions,,$(<D)) 2>&1) \
+	@report=$$(clang-tidy-$(CLANG_VERSION) --quiet $< -- $(TIDY_FLAGS) \
+	    -iquote $(subst /solutions,,$(<D)) 2>&1) \
 	    || { echo "$$report"; exit 1; }

@@ -22,8 +22,10 @@ typedef struct {
     const char *group; // of a choice's options
 } row_t;
 
-#define ROW(key, fast, tiny, full, text)                                                           \
-#key, offsetof(tandem_config_t, key), {fast, tiny, full }, text
+// clang-format off
+#define ROW(key, fast, tiny, full, text) \
+    #key, offsetof(tandem_config_t, key), {fast, tiny, full}, text
+// clang-format on
 static const row_t rows[] = {
 #define NUMBER(key, fast, tiny, full, low, high, text)                                             \
     {ROW(key, fast, tiny, full, text), low, high, false, NULL},

@@ -7,12 +7,14 @@
 
 enum { CFLAG = FIRST_LONG_OPTION };
 
+// clang-format off
+#define COMPILER_OPTION(letter, optional) {NULL, letter, "X", OPTION_HIDDEN | (optional), NULL, 0}
+// clang-format on
+
 static const struct argp_option options[] = {
     {"-O -g -D -U -I -L -l -T -W -w -f -m -std= -pedantic -nostdlib", 0, NULL,
      OPTION_DOC | OPTION_NO_USAGE, "go to the compiler", 0},
     {"cflag", CFLAG, "FLAG", 0, "gives the compiler any other flag", 0},
-#define COMPILER_OPTION(letter, optional)                                                          \
-    { NULL, letter, "X", OPTION_HIDDEN | (optional), NULL, 0 }
     COMPILER_OPTION('O', OPTION_ARG_OPTIONAL),
     COMPILER_OPTION('g', OPTION_ARG_OPTIONAL),
     COMPILER_OPTION('D', 0),

@@ -8,7 +8,7 @@ PATH=$PATH:$tools/bin
 
 is_present() {
     case $1 in
-    command) command -v "$2" ;;
+    command) command -v "${2%|*}" || command -v "${2#*|}" ;;
     file) [[ -e $2 ]] ;;
     header) cc -E -include "$2" -x c /dev/null ;;
     library) [[ $(riscv64-unknown-elf-gcc -print-file-name="$2") == /* ]] ;;
@@ -27,7 +27,7 @@ install_from_apt() {
     echo "Installing with ${as_root[*]:+sudo }apt-get: $*"
     "${as_root[@]}" apt-get update -qq
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -qq -y --no-install-recommends "$@" </dev/null
+        apt-get satisfy -qq -y --no-install-recommends "$@" </dev/null
 }
 
 install_from_pypi() {

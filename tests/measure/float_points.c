@@ -6,7 +6,10 @@ static const char *const flag_names[FLAGS] = {"inexact", "underflow", "overflow"
 static const char *const rounding_names[ROUNDINGS] = {"rne", "rtz", "rdn",
                                                       "rup", "rmm", [7] = "dyn"};
 
-static struct { point_t flag[OP_COUNT][FLAGS], rounding[OP_COUNT][ROUNDINGS]; } reached;
+static struct {
+    point_t flag[OP_COUNT][FLAGS];
+    point_t rounding[OP_COUNT][ROUNDINGS];
+} reached;
 
 static void note_flags(op_t op, unsigned flags) {
     for (unsigned flag = 0; flags >> flag; flag++)

@@ -22,7 +22,10 @@ static struct {
     uint16_t flags, next;
 } descriptors[SLOTS];
 
-static struct { uint16_t flags, count, ring[SLOTS]; } available;
+static struct {
+    uint16_t flags, count;
+    uint16_t ring[SLOTS];
+} available;
 
 static struct {
     uint16_t flags, count;

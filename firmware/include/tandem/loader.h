@@ -17,12 +17,14 @@ struct tandem_export {
     enum tandem_export_kind kind;
 };
 
-#define TANDEM_EXPORT_FUNCTION(name)                                                               \
-    { #name, (uintptr_t)(name), 0, TANDEM_FUNCTION }
-#define TANDEM_EXPORT_CONSTANT(name)                                                               \
-    { #name, (uintptr_t) & (name), sizeof(__typeof__(name)), TANDEM_CONSTANT }
-#define TANDEM_EXPORT_VARIABLE(name)                                                               \
-    { #name, (uintptr_t) & (name), 0, TANDEM_VARIABLE }
+// clang-format off
+#define TANDEM_EXPORT_FUNCTION(name) \
+    {#name, (uintptr_t)(name), 0, TANDEM_FUNCTION}
+#define TANDEM_EXPORT_CONSTANT(name) \
+    {#name, (uintptr_t)&(name), sizeof(__typeof__(name)), TANDEM_CONSTANT}
+#define TANDEM_EXPORT_VARIABLE(name) \
+    {#name, (uintptr_t)&(name), 0, TANDEM_VARIABLE}
+// clang-format on
 
 // What a plug-in's undefined symbols may name. A list hides the ones after it.
 struct tandem_exports {
