@@ -71,7 +71,7 @@ static const command_t *first_to_have(const struct argp_option *row) {
 
 static void print_options(const command_t *command, FILE *out) {
     const option_list_t options = list_options(command);
-    const char *heading = NULL;
+    const char *heading = "";
     const command_t *before = NULL;
     for (const option_t *option = options.items; option < options.items + options.count; option++) {
         if (option->hidden) continue;

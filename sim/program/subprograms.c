@@ -27,7 +27,8 @@ static bool add_if_new(void **tree, range_t range) {
     if (range.start >= range.end || tfind(&range, tree, compare_ranges)) return false;
     range_t *kept = allocated(malloc(sizeof *kept));
     *kept = range;
-    return allocated(tsearch(kept, tree, compare_ranges));
+    allocated(tsearch(kept, tree, compare_ranges));
+    return true;
 }
 
 static int add_function(Dwarf_Die *function, void *context) {

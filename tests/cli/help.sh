@@ -75,7 +75,7 @@ test_tab_in_bash() {
     touch program.c
     cat >keys <<'END'
 spawn bash --norc
-send "source \$ROOT/sim/cli/shells/tandem.bash\r"
+send "source \"\$ROOT/sim/cli/shells/tandem.bash\"\r"
 send "tandem ru\t--eng\tti\t--set=predi\tgs\tprog\t\001echo >typed \r"
 send "exit\r"
 expect eof
