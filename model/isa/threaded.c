@@ -165,8 +165,8 @@ void blocks_run(tandem_machine_t *machine, uint64_t cycle_limit) {
     slot_t *const slots = cache->slots;
     runner_t runner = {.hart = hart, .memory = machine->memory.bytes, .cache = cache};
     choose_data_pages(&runner, machine);
-    soft_page_t *const fetches =
-        mmu_is_off(hart, ACCESS_FETCH) ? NULL : soft_table(&cache->tlb, hart, ACCESS_FETCH);
+    const bool translates_fetch = !mmu_is_off(hart, ACCESS_FETCH);
+    soft_page_t *const fetches = soft_table(&cache->tlb, hart, ACCESS_FETCH);
 
     // A block is entered only while the budget is not negative, so all of it fits before the limit.
     const int64_t whole_budget =
@@ -179,7 +179,7 @@ void blocks_run(tandem_machine_t *machine, uint64_t cycle_limit) {
     blocks_make_room(machine);
 
 enter:
-    if (fetches) {
+    if (translates_fetch) {
         const soft_page_t *page = soft_page(fetches, pc);
         if (UNLIKELY(page->key != soft_key(pc, 0)) && !soft_tlb_fill(machine, pc, ACCESS_FETCH))
             goto leave;
