@@ -6,7 +6,8 @@ $(SOC_TESTS)/tandem_config.sv: $(TANDEM)
 	$(call if_changed,$< config --format sv --set clock_hz=117500k --set uart_baud=1000000 \
 	    --set memory_latency=3)
 
-SOC_TEST_RTL := rtl/lint.vlt tests/soc/lint.vlt $(SOC_TESTS)/tandem_config.sv rtl/pkg/bus_pkg.sv \
+SOC_TEST_RTL := rtl/lint.vlt tests/soc/lint.vlt $(SOC_TESTS)/tandem_config.sv \
+    $(filter rtl/pkg/% %/jtag_tap.sv,$(RTL_SOURCES)) \
     $(filter-out %/board_system.sv %/sim_top.sv %/sim_noise.sv %/sim_state.sv %tiny_memories.sv, \
         $(filter rtl/soc/% rtl/sim/%,$(RTL_SOURCES))) \
     boards/sim/bench_pkg.sv $(wildcard boards/*/cells.sv boards/*/*_pll.sv) \
