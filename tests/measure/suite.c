@@ -43,7 +43,9 @@ static bool passes(runner_t *run, const run_options_t *options, program_t *progr
 }
 
 static bool seed_passes(runner_t *run, run_options_t options, uint64_t seed) {
-    listing_t listing = generate(&options.machine.config, seed, false);
+    // The checker has no TLB, and only a portable program fences each change to its page tables.
+    const bool portable = run == run_with_checker && options.machine.config.ext_s;
+    listing_t listing = generate(&options.machine.config, seed, portable);
     options.noise = listing.noise;
     options.power_up_seed = (int)seed;
     const phrase_t name = phrase("seed %d", (int)seed);
