@@ -37,7 +37,7 @@ test_needless_stall() {
     expect_status 121 tandem run "${planted[@]}" -DNEEDLESS_STALL
     expect_in stderr 'the timing differs' "held in cycle $(reported_cycle)\$" \
         'instruction .* addi a5,zero,1953' "planted.S:$(line_of 'the needless stall')" \
-        '^  stall +none +! [a-z_]+$'
+        '^  stall +none +! code 6$' # no reason that `fast` has a name for
 
     # A comparison of retired instructions alone would pass it.
     tandem run "${planted[@]}" -DNEEDLESS_STALL --engine rtl --trace stalled.log
