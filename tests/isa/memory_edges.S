@@ -36,6 +36,7 @@
     begin
     li s1, TANDEM_RAM
     before_ram "ld a2, 0(s1)", "addi a2, a2, 1"
+    before_ram "csrr a2, mscratch", "addi a2, a2, 1"
     before_ram "j .+8", "li a2, 0"
 
     traps_anywhere MISALIGNED_STORE, after_load sh

@@ -1,9 +1,9 @@
 # The report, from the reasons, the functional points and Verilator's counts.
 
-function note(group, name, is_reached) {
+function note(group, name, count) {
     if (!(group in total)) groups[++group_count] = group
     if (!((group, name) in reached)) names[group, ++total[group]] = name
-    reached[group, name] += is_reached
+    reached[group, name] += count
 }
 
 function field(key,    at) {
@@ -31,8 +31,11 @@ FILENAME == ARGV[2] {
     sub(/^.*rtl\//, "rtl/", file)
     split(file, parts, "/")
     place = file ":" field("l") ":" field("n") ": "
-    if (field("page") ~ /^v_toggle/) note("rtl/" parts[2] " toggles", place "toggle " field("o"), $NF > 0)
-    else note("rtl/" parts[2] " lines", place field("o") ": " source_line(file, field("l")), $NF > 0)
+    # A bit that is always 1 rises once, so what toggles up to the end of reset is taken off.
+    if (field("page") ~ /^v_toggle/)
+        note("rtl/" parts[2] " toggles", place "toggle " field("o"), FILENAME ~ /reset$/ ? -$NF : $NF)
+    else if (FILENAME !~ /reset$/)
+        note("rtl/" parts[2] " lines", place field("o") ": " source_line(file, field("l")), $NF)
 }
 
 END {
@@ -42,7 +45,7 @@ END {
         hits = explained = 0
         for (i = 1; i <= total[group]; i++) {
             name = names[group, i]
-            if (reached[group, name]) {
+            if (reached[group, name] > 0) {
                 hits++
                 if (group !~ /^rtl/ && reason_for(name)) complaints[++faults] = "reached after all: " name
             } else if (reason_for(name)) {

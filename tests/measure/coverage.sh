@@ -6,19 +6,25 @@ set -euo pipefail
 source tests/measure/common.sh
 work=$build/coverage runs=0
 
-# instrument FOLDER VERILATOR-OPTION...: a copy of the RTL whose file list asks for coverage.
+# instrument FOLDER VERILATOR-OPTION...: a copy of the RTL whose file list asks for coverage. Noise
+# at power-up would toggle every bit, and Verilator 5.006 miscounts the branches of a split block.
 instrument() {
     cp -RL rtl "$work/$1"
     {
         echo '`verilator_config'
         printf 'coverage_off -file "*%s*"\n' rtl/soc/ rtl/sim/ harness/
     } >"$work/$1/coverage.vlt"
-    printf '%s\n' "${@:2}" coverage.vlt | cat - rtl/files.f >"$work/$1/files.f"
+    printf '%s\n' "${@:2}" '--x-initial 0' -fno-split coverage.vlt | cat - rtl/files.f >"$work/$1/files.f"
 }
 
 suite() {
     (cd "$work" && "$build/suite" "$@" "${options[@]}" "${programs[@]}") </dev/null |
         sed -n "s/^[01] /&$config /p" >>"$work/points.txt"
+}
+
+merge() {
+    verilator_coverage --write "$work/$((++runs)).$1" "$work"/coverage-*.dat
+    rm "$work"/coverage-*.dat
 }
 
 rm -rf "$work"
@@ -31,14 +37,15 @@ while read -r variant; do
     echo "  COVER     $variant"
     use_variant "$variant"
     if [[ $variant == "$config" ]]; then
+        suite lockstep 40 1 --max-cycles 1 --rtl toggles
+        merge reset
         suite lockstep 40 15k --max-cycles 30k --rtl toggles
         suite points 3000 15k
     else
         suite points 100 15k --rtl lines
     fi
-    verilator_coverage --write "$work/$((++runs)).merged" "$work"/coverage-*.dat
-    rm "$work"/coverage-*.dat
+    merge counts
 done <"$VARIANTS"
 
 awk -f "$here/reasons.awk" -f "$here/coverage.awk" "$here/unreached.txt" "$work/points.txt" \
-    "$work"/*.merged | tee "$work/report.txt"
+    "$work"/*.{counts,reset} | tee "$work/report.txt"

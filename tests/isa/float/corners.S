@@ -30,6 +30,28 @@
     // With an unbounded exponent this tie would round up to the least normal number, so it is not tiny.
     gives BOX|0x00800000, NX, "fcvt.s.d f0, f1, rne", 0x380ffffff0000000
 
+    gives INFINITY, OF|NX, "fdiv.d f0, f1, f2", LARGEST, 1
+
+    // Each subnormal power of two, as the difference of two neighbours and as a divisor.
+    li s1, 1
+    li s2, 1 << 52
+    mv s3, s2
+1:  addi a0, s3, 1
+    fmv.d.x f1, a0
+    fmv.d.x f2, s3
+    fsub.d f0, f1, f2
+    fmv.x.d a0, f0
+    expect_same a0, s1
+    fdiv.d f0, f0, f0
+    expect_f f0, ONE
+    add s3, s3, s2
+    slli s1, s1, 1
+    bne s1, s2, 1b
+    expect_flags 0
+
+    illegal 0xf2100053 // fmv.d.x with an rs2
+    illegal 0xf2001053 // or with a funct3
+
     // An illegal instruction keeps no register busy.
     thrice
     traps ILLEGAL, bad_rounding_and_reader
