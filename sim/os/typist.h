@@ -10,10 +10,12 @@
 typedef struct {
     double prompt_seconds; // the silence that tells a prompt from output that only looks like one
     uint8_t shown[2];      // the guest's last output since the last line was typed
+    uint64_t line_hash;    // of the last line of that output
     double last_activity;
     bool has_seen_prompt, mid_line, after_return;
-    unsigned taken; // bytes, counted as far as a byte-order mark goes
-    unsigned ends_at_prompt;
+    unsigned taken;          // bytes, counted as far as a byte-order mark goes
+    unsigned ends_at_prompt; // in a row, at one with this hash:
+    uint64_t ended_line_hash;
     bool ended_in_silence;
 } typist_t;
 

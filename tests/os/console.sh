@@ -21,6 +21,10 @@ test_scripts_as_editors_save_them() {
     done
 }
 
+test_output_like_a_prompt_does_not_end_the_run() {
+    echo t | expect_status 8 shell --engine isa
+}
+
 test_replay() {
     echo a | shell --engine timing --record input --stats piped.json >piped
     shell --engine timing --replay input --stats replayed.json >replayed
