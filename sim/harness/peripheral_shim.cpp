@@ -48,7 +48,7 @@ peripheral_shim_t *power_up(int seed, [[maybe_unused]] shim_wave_t file) {
     shim->context.traceEverOn(VM_TRACE);
     shim->context.randReset(seed ? 2 : 0);
     shim->context.randSeed(seed ? seed : 1);
-    shim->design = std::make_unique<Vperipheral_harness>(&shim->context, "");
+    shim->design = std::make_unique<Vperipheral_harness>(&shim->context);
 
     shim->context.assertOn(false);
     shim->design->clk = 0;

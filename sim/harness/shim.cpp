@@ -51,7 +51,7 @@ shim_t *power_up(const shim_setup_t *setup) {
     shim->context.traceEverOn(VM_TRACE);
     shim->context.randReset(setup->seed ? 2 : 0);
     shim->context.randSeed(setup->seed);
-    shim->design = std::make_unique<Vharness>(&shim->context, "");
+    shim->design = std::make_unique<Vharness>(&shim->context);
 
     Vharness &design = *shim->design;
     design.reset_pc = setup->reset_pc;
