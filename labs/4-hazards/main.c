@@ -4,7 +4,7 @@
 #include <string.h>
 #include <tandem/csr.h>
 
-enum { LENGTH = 400, ROUNDS = 100, SPARE = 8 };
+enum { LENGTH = 800, ROUNDS = 50, SPARE = 8 };
 
 void add_twice(long *y, const long *x, long n);
 

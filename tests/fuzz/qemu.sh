@@ -6,6 +6,8 @@ config=$1 first=$2 count=$3
 
 # Without the extensions that Tandem lacks, so that the same encodings are illegal.
 cpu=rv64,h=false,zbc=false
+[[ $(qemu-system-riscv64 --version) == *'version 7.'* ]] ||
+    cpu+=,zfa=false,zawrs=false,zicbom=false,zicboz=false
 [[ $config == full ]] || cpu+=,f=false,d=false,s=false,u=false,mmu=false,pmp=false
 
 work=$(mktemp -d)

@@ -4,6 +4,9 @@
 # shellcheck source=tests/gdb/debugging.sh
 source "$HERE/debugging.sh"
 
+# As GDB 13 and 16 say it.
+START_OF_HISTORY='No more reverse-execution history|Reached end of recorded history'
+
 test_back_to_points_and_on_to_the_same_end() {
     for machine in "${REVERSIBLE[@]}"; do
         on "$machine" "$HERE/sums.c"
@@ -14,7 +17,7 @@ test_back_to_points_and_on_to_the_same_end() {
             reverse-continue 'monitor cycles' 'tbreak sums.c:17' continue reverse-next 'print total' \
             next reverse-step continue
         expect_lines 'Old value = 30' 'New value = 14' '=> .*\ssw\s' 'New value = 5' 'square \(n=3\)' \
-            'add \(n=3\)' 'Value = 4' 'No more reverse-execution history' '^0 cycles' \
+            'add \(n=3\)' 'Value = 4' "$START_OF_HISTORY" '^0 cycles' \
             '^16\s+add\(i\);' '^\$1 = 0' '^add \(n=1\) at .*sums.c:12'
         expect_end 30
         cmp alone.json stats.json
@@ -82,7 +85,7 @@ test_history_has_a_bounded_size() {
     gdb_runs 'break after_round' 'ignore 1 13' continue "shell grep VmHWM /proc/\$(pgrep -P $server)/status" \
         reverse-continue 'print round_number' 'print/d bytes[47 << 20]' delete \
         reverse-continue 'print bytes[0] == bytes[47 << 20]' kill
-    expect_lines '^\$1 = 13' '^\$2 = 13' 'No more reverse-execution history' '^\$3 = 1'
+    expect_lines '^\$1 = 13' '^\$2 = 13' "$START_OF_HISTORY" '^\$3 = 1'
     (($(grep -oP 'VmHWM:\s*\K[0-9]+' gdb) < 420000)) || fail "$(cat gdb)"
     expect_end 137
 }

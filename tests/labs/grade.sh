@@ -111,7 +111,7 @@ test_names_and_output_stay_text() {
     expect_status 1 tandem grade lab class --csv marks.csv --gradescope out
     expect_in marks.csv "^\"'=1\+1,\"\"x\"\"\",2.5,"
     expect_in stdout '"\?\[2J\?<b>"'
-    expect_equal "$(jq -c '[.score, .test_output_format]' out/bytes/results.json)" '[0,"text"]'
+    expect_equal "$(jq -c '[.score + 0, .test_output_format]' out/bytes/results.json)" '[0,"text"]'
 }
 
 test_gradescope_for_one_submission() {

@@ -57,7 +57,7 @@ test_sentences_of_fast() {
         "takes a5, loaded by the ld at $(address_of load), straight from the late stage\." \
         "takes a3, computed by the add at $(address_of sum), straight from the execute stage" \
         "takes a6, loaded by the ld at $(address_of link), .* could leave issue without it" \
-        "misses in the data cache at $(address_of cell); .* and it is fetched again" \
+        "misses in the data cache at $(address_of cell); (.* and )?it is fetched again" \
         "waits behind the div at $(address_of divide), which must run alone" \
         'stays in late, waiting for the divider' \
         "was predicted to fall through, but is taken; .* fetch goes to $(address_of again)"

@@ -6,7 +6,7 @@ CORE := $(addprefix $(RTL)/,$(filter pkg/% core/% tiny/%,$(file <$(RTL)/files.f)
 
 .PHONY: run
 run: obj_dir/Vbench
-	tandem cc --config tiny -O2 $(PROGRAM) -o program.elf
+	tandem cc --config tiny -O2 "$$PROGRAM" -o program.elf
 	riscv64-unknown-elf-objcopy -O binary program.elf program.bin
 	$< +image=program.bin
 
