@@ -5,7 +5,7 @@
 board_folder := $($(BOARD).folder)
 include boards/$($(BOARD).family)/family.mk
 
-SEED ?= 1
+SEED ?= $($(BOARD).$(BOARD_CONFIG).seed)
 
 BOARD_BUILD := $(call board_build,$(BOARD),$(BOARD_CONFIG))
 BITSTREAM   := $(BOARD_BUILD)/tandem.$(BITSTREAM_TYPE)

@@ -13,10 +13,12 @@ $(NAME).programmer := $(BOARD_PROGRAMMER)
 $(NAME).configs    := $(BOARD_CONFIGS)
 $(foreach config,$(BOARD_CONFIGS),$(eval \
     $(NAME).$(config).settings := $(BOARD_SETTINGS) $(BOARD_SETTINGS_$(config))))
+$(foreach config,$(BOARD_CONFIGS),$(eval $(NAME).$(config).seed := $(BOARD_SEED_$(config))))
 endef
 
 BOARD_FILES := $(sort $(wildcard boards/*/board.mk))
-$(foreach file,$(BOARD_FILES),$(eval include $(file)) \
+$(foreach file,$(BOARD_FILES),$(foreach config,$(CONFIGS),$(eval BOARD_SEED_$(config) := 1)) \
+    $(eval include $(file)) \
     $(eval DISTINCT_BOARDS += $(lastword $(BOARD_NAMES))) \
     $(foreach NAME,$(BOARD_NAMES),$(eval $(call keep_board,$(file:/board.mk=)))))
 

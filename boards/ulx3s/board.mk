@@ -10,3 +10,6 @@ BOARD_SETTINGS      := debug=1 uart_baud=1000000 flash_start=2M flash_bytes=4M \
     memory=sdram16 ram_bytes=32M
 BOARD_SETTINGS_fast  = clock_hz=$(if $(filter %85f,$(NAME)),107500k,100M)
 BOARD_SETTINGS_full := clock_hz=65M
+
+# nextpnr's seed, where the first misses the clock.
+BOARD_SEED_fast = $(if $(filter %85f,$(NAME)),4,1)
