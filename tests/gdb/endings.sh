@@ -27,7 +27,7 @@ test_trap_stops_at_its_instruction() {
 test_mismatch() {
     serve --rtl "$ROOT/build/tests/planted-rtl" -DWRONG_RESULT "$ROOT/tests/lockstep/planted.S"
     gdb_runs continue reverse-stepi 'x/i $pc' 'set $a1 = 0' 'reverse-stepi 3' continue kill
-    expect_lines 'status 121 \(mismatch\)' SIGABRT 'add\s+a2,a1,64' 'cannot be changed' SIGABRT
+    expect_lines 'status 121 \(mismatch\)' SIGABRT 'addi?\s+a2,a1,64' 'cannot be changed' SIGABRT
     expect_end 121
     expect_equal "$(grep -c 'lockstep mismatch in' stderr)" 1
 }

@@ -83,7 +83,8 @@ test_port_in_use_and_interrupt() {
 test_discovery_never_guesses() {
     brief any
     unset TANDEM_PORT
-    export LD_PRELOAD=$ROOT/build/tests/load/fake_usb.so
+    cp "$ROOT/build/tests/load/fake_usb.so" . # LD_PRELOAD takes no path with a space
+    export LD_PRELOAD=./fake_usb.so
     FAKE_PORTS='native,0:0,0' expect_refusal 'no board is plugged in.*carries data' any.elf
     FAKE_PORTS='modem,1234:5678,2' expect_refusal 'name with --port one of: modem' any.elf
     FAKE_PORTS='a,0403:6015,2 b,0d28:0204,3' expect_refusal 'more than one .*: a .*, b .*--port' any.elf

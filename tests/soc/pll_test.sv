@@ -14,23 +14,8 @@ module pll_test (
   logic [11:0] locked;
   assign passed = &locked;
 
-  /* verilator lint_off PINCONNECTEMPTY */
   for (genvar i = 0; i < 12; i++) begin : clock
-    if (1) begin : bench
-      real oscillator_hz = i < 8 ? 25e6 : 12e6, pll_hz;
-
-      if (i < 8) begin : ecp5
-        ecp5_pll #(.OUTPUT_HZ(1000 * KHZ[i])) pll (
-            .oscillator(clk), .clk(), .sdram_clk(), .locked(locked[i])
-        );
-      end else begin : ice40
-        ice40_pll #(.OUTPUT_HZ(1000 * KHZ[i])) pll (.oscillator(clk), .clk(), .locked(locked[i]));
-      end
-
-      always @(posedge locked[i])
-        check_pkg::expect_equal("the clock", 64'(int'(pll_hz)), 1000 * KHZ[i]);
-    end
+    pll_bench #(.ECP5(i < 8), .HZ(1000 * KHZ[i])) bench (.clk, .locked(locked[i]));
   end
-  /* verilator lint_on PINCONNECTEMPTY */
 
 endmodule

@@ -11,7 +11,7 @@ SOC_TEST_RTL := rtl/lint.vlt tests/soc/lint.vlt $(SOC_TESTS)/tandem_config.sv \
     $(filter-out %/board_system.sv %/sim_top.sv %/sim_noise.sv %/sim_state.sv %tiny_memories.sv, \
         $(filter rtl/soc/% rtl/sim/%,$(RTL_SOURCES))) \
     boards/sim/bench_pkg.sv $(wildcard boards/*/cells.sv boards/*/*_pll.sv) \
-    tests/soc/check_pkg.sv $(wildcard tests/soc/*_test.sv) tests/soc/unit_tests.sv
+    tests/soc/check_pkg.sv tests/soc/pll_bench.sv $(wildcard tests/soc/*_test.sv) tests/soc/unit_tests.sv
 
 $(SOC_TESTS)/unit_tests: $(SOC_TEST_RTL) $(call objects,tests/soc/host.c)
 	$(call verilate,unit_tests,-Wall --timing --main,-O0)

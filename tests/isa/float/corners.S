@@ -49,7 +49,7 @@
     bne s1, s2, 1b
     expect_flags 0
 
-    illegal 0xf2100053 // fmv.d.x with an rs2
+    illegal 0xf2200053 // fmv.d.x with an rs2
     illegal 0xf2001053 // or with a funct3
 
     // An illegal instruction keeps no register busy.
