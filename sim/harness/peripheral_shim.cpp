@@ -23,7 +23,7 @@ constexpr int RESET_EDGES = 8, HALF_CYCLE_NS = 5;
 void settle(peripheral_shim_t *shim) {
     shim->design->eval();
 #if VM_TRACE
-    if (shim->wave.isOpen()) shim->wave.dump(shim->context.time());
+    add_to_wave(shim->wave, shim->context.time());
 #endif
     shim->context.timeInc(HALF_CYCLE_NS);
 }

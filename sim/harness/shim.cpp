@@ -31,7 +31,7 @@ const shim_setup_t *evaluating; // DPI calls carry no pointer of their own
 void set_clock(shim_t *shim, bool level) {
 #if VM_TRACE
     constexpr int HALF_CYCLE_NS = 5;
-    if (shim->wave.isOpen()) shim->wave.dump(HALF_CYCLE_NS * shim->half_cycles++);
+    add_to_wave(shim->wave, HALF_CYCLE_NS * shim->half_cycles++);
 #endif
     shim->design->clk = level;
     shim->design->eval_step();

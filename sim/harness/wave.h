@@ -1,4 +1,4 @@
-// For either shim, once: starts an FST file, and gives up if that cannot be written.
+// For either shim, once: writes an FST file, and gives up if it cannot.
 #ifndef SIM_WAVE_H
 #define SIM_WAVE_H
 
@@ -13,6 +13,16 @@ template <typename Design> void begin_wave(Design &design, VerilatedFstC &wave, 
     design.trace(&wave, 99);
     wave.open(file.path);
     if (!wave.isOpen()) file.give_up(file.name);
+}
+
+// The writer sorts what it has gathered by following chains through it, which is slow once that
+// has outgrown the host's caches. Still smaller blocks compress badly.
+inline void add_to_wave(VerilatedFstC &wave, uint64_t time) {
+    constexpr unsigned DUMPS_IN_A_BLOCK = 8192;
+    static unsigned dumps;
+    if (!wave.isOpen()) return;
+    wave.dump(time);
+    if (++dumps % DUMPS_IN_A_BLOCK == 0) wave.flush();
 }
 
 // The FST writer ignores errors, so the linker sends its calls of fflush and fclose here.
