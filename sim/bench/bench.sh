@@ -10,7 +10,7 @@ shift 2
 
 readonly least_milliseconds=500 # a shorter run is repeated
 readonly most_rtl_cycles=4000000
-readonly spike_isa=rv64imac_zicntr_zihpm_zba_zbb_zbs_zicond
+readonly spike_isa=rv64gc_zicntr_zihpm_zba_zbb_zbs_zicond
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
