@@ -33,10 +33,8 @@ static void mark_line(FILE *out, const char *directive, const char *path) {
 }
 
 static const char *wrap(words_t *flags, const char *path, const char *before, const char *after) {
-    contents_t source = read_text(path);
+    contents_t source = read_lf_text(path);
     const char *text = skip_byte_order_mark(source.bytes);
-    if (strchr(text, '\r') && !strchr(text, '\n'))
-        refuse("%s ends its lines with CR alone; save it with LF or CRLF", path);
     phrase_t export = missing_export(text);
     if (text != source.bytes || *export.text || *before || *after) {
         output_t copy = output_open(scratch_path(basename(path)));

@@ -155,7 +155,7 @@ const char *find_peripheral(const tandem_config_t *config, const char *file, boo
     design_t design = {*config, source_path("rtl"), file, scratch_path("peripheral.sv"),
                        with_waves};
     design.config.peripheral = 1;
-    free(read_text(file).bytes);
+    free(read_lf_text(file).bytes);
 
     words_t command = {0};
     words_add(&command, "%s", source_path("harness/preprocess.sh"));

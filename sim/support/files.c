@@ -103,6 +103,13 @@ contents_t read_text(const char *path) {
     return text;
 }
 
+contents_t read_lf_text(const char *path) {
+    contents_t text = read_text(path);
+    if (strchr(text.bytes, '\r') && !strchr(text.bytes, '\n'))
+        refuse("%s ends its lines with CR alone; save it with LF or CRLF", path);
+    return text;
+}
+
 const char *skip_byte_order_mark(const char *text) {
     static const char mark[] = "\xef\xbb\xbf";
     return strncmp(text, mark, strlen(mark)) ? text : text + strlen(mark);

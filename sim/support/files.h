@@ -21,7 +21,8 @@ typedef struct {
 } contents_t;
 
 contents_t read_file(const char *path);
-contents_t read_text(const char *path); // refuses one with a NUL in it
+contents_t read_text(const char *path);    // refuses one with a NUL in it
+contents_t read_lf_text(const char *path); // also one whose lines end in CR alone
 const char *skip_byte_order_mark(const char *text);
 
 // Null unless it is a regular file that can be read.

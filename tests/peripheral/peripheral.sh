@@ -68,6 +68,9 @@ test_an_included_file_is_never_stale() {
 test_mistakes_are_named() {
     expect_status 125 tandem run --peripheral nothing.sv "$EXAMPLE/main.c"
     expect_in stderr 'nothing.sv'
+    tr '\n' '\r' <"$EXAMPLE/peripheral.sv" >mac.sv
+    expect_status 125 tandem run --peripheral mac.sv "$EXAMPLE/main.c"
+    expect_in stderr 'mac.sv ends its lines with CR alone'
     sed 's/^module peripheral/module pwm/' "$EXAMPLE/peripheral.sv" >renamed.sv
     expect_status 125 tandem run --peripheral renamed.sv "$EXAMPLE/main.c"
     expect_in stderr 'renamed.sv.*module named peripheral'
