@@ -13,6 +13,8 @@ linux: linux-image ## build Linux and boot it to a shell: [ENGINE=e] [SET="k=v .
 	    --kernel $(LINUX_IMAGE)
 
 linux-image: ## only build it, as build/linux/Image
+	$(if $(word 2,$(CURDIR)),$(error Linux cannot be built in a folder with a space in its path; \
+	    move or rename it))
 	$(call set_up,build linux)
 	@$(MAKE) $(PARALLEL) linux-files
 
