@@ -31,7 +31,7 @@ lint-python:
 	@ruff format --quiet --diff $(PYTHON_FILES)
 	@ruff check --quiet $(PYTHON_FILES)
 	@mypy --strict --allow-subclassing-any --ignore-missing-imports --no-site-packages \
-	    --no-error-summary --cache-dir $(BUILD)/mypy $(filter-out tests/%,$(PYTHON_FILES))
+	    --no-error-summary --cache-dir $(BUILD)/lint/mypy $(filter-out tests/%,$(PYTHON_FILES))
 
 lint-shell:
 	@shellcheck $(SHELL_FILES)
